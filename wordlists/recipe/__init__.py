@@ -1,0 +1,1 @@
+"""Rebuilds the shipped English lists from pinned packages: `python -m wordlists.recipe`."""
