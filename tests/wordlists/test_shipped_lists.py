@@ -1,0 +1,103 @@
+"""What must hold of the English lists that ship."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from wordlists.recipe.labelled import read_labels
+from wordlists.recipe.packages import PACKAGES
+
+REPO = Path(__file__).parents[2]
+FOLDER = REPO / "wordlists/en"
+LENGTHS = range(4, 9)
+LABELS = read_labels()
+
+
+def shipped(kind, length):
+    return set((FOLDER / f"{kind}-{length}.txt").read_text("ascii").split())
+
+
+ANSWERS = {word for length in LENGTHS for word in shipped("answers", length)}
+GUESSES = {word for length in LENGTHS for word in shipped("guesses", length)}
+
+
+@pytest.mark.parametrize("length", LENGTHS)
+@pytest.mark.parametrize("kind", ["answers", "guesses"])
+def test_a_list_is_sorted_lower_case_words_one_a_line(kind, length):
+    *words, rest = (FOLDER / f"{kind}-{length}.txt").read_bytes().decode("ascii").split("\n")
+    assert rest == ""
+    assert [word for word in words if not re.fullmatch(f"[a-z]{{{length}}}", word)] == []
+    assert words == sorted(set(words))
+
+
+@pytest.mark.parametrize("length", LENGTHS)
+def test_there_are_enough_words(length):
+    assert len(shipped("answers", length)) >= (2000 if length == 5 else 1000)
+    assert len(shipped("guesses", length)) >= (5000 if length == 4 else 12000)
+
+
+def test_every_answer_is_a_guess():
+    assert not ANSWERS - GUESSES
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        pytest.param("adieu soare roate salet tarse", id="openers"),
+        pytest.param("spots cats boxes carries animals", id="forms in -s"),
+        pytest.param("used baked walked stopped finished", id="forms in -ed"),
+        pytest.param("awing eking doling yessing saunaing", id="forms in -ing"),
+        pytest.param("haler dimer balder gooiest motliest", id="comparatives"),
+        pytest.param("gipsy gypsy bimbo pygmy spook chink midget", id="offensive"),
+        pytest.param("shit fuck bitch whore bastard", id="profanity"),
+        pytest.param("gonna dunno gotta kinda betcha", id="slang"),
+        pytest.param("grey fibre colour theatre lorry", id="British"),
+        pytest.param("harry peter french thatcher", id="names"),
+    ],
+)
+def test_valid_guesses_that_are_never_answers(words):
+    assert set(words.split()) - GUESSES == set()
+    assert set(words.split()) & ANSWERS == set()
+
+
+def test_words_that_only_look_inflected_are_answers():
+    words = {"bleed", "chess", "thing", "chaos", "shred", "wrote", "hundred", "morning", "ceiling"}
+    assert words - ANSWERS == set()
+
+
+def test_an_answer_that_ends_like_an_inflection_was_chosen_on_purpose():
+    suspects = {word for word in ANSWERS if re.search("([^isu]s|[^e]ed)$", word)}
+    assert suspects - LABELS.extra_answers == set()
+
+
+def test_no_slur_is_a_guess():
+    assert {"kike", "kikes", "darkie", "wetback", "wetbacks"} <= LABELS.slurs
+    assert LABELS.slurs & GUESSES == set()
+
+
+def test_the_lists_agree_with_the_labels():
+    assert LABELS.extra_guesses - GUESSES == set()
+    assert LABELS.extra_answers - ANSWERS == set()
+    assert LABELS.not_answers - GUESSES == set()
+    assert LABELS.not_answers & ANSWERS == set()
+
+
+@pytest.mark.parametrize("package", PACKAGES, ids=lambda package: package.name)
+def test_each_source_ships_with_its_licence(package):
+    assert "Copyright" in (FOLDER / f"licenses/{package.name}.txt").read_text("utf-8")
+
+
+@pytest.mark.parametrize("length", LENGTHS)
+def test_the_manual_has_the_current_counts(length):
+    answers, guesses = len(shipped("answers", length)), len(shipped("guesses", length))
+    manual = (REPO / "docs/word-lists.md").read_text("utf-8")
+    assert f"| {length} | {answers:,} | {guesses:,} |" in manual
+
+
+@pytest.mark.parametrize(
+    ("name", "share"), [("original-answers.txt", 1), ("original-guesses.txt", 0.97)]
+)
+def test_the_original_games_words_are_valid_guesses(reference, name, share):
+    original = set((reference / name).read_text("ascii").lower().split())
+    assert len(original & GUESSES) / len(original) >= share
