@@ -37,7 +37,7 @@ class Library:
         if length not in self.lengths:
             offered = ", ".join(map(str, self.lengths))
             raise Refusal(
-                f"The word lists here have no words of {length} letters. Lengths on offer: {offered}."
+                f"The word lists here have no {length}-letter words. Lengths on offer: {offered}."
             )
         return self.words(length)
 

@@ -51,7 +51,7 @@ def test_each_file_replaces_only_its_own_list(saved):
 def test_a_length_that_the_lists_lack_is_refused(saved):
     library = Library(answers=saved("planet"))
     assert library.default_length == 6
-    with pytest.raises(Refusal, match=r"no words of 5 letters.*6"):
+    with pytest.raises(Refusal, match=r"no 5-letter words.*6"):
         library.for_new_game(5)
 
 

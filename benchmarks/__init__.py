@@ -1,0 +1,1 @@
+"""Measurements. Each is run with `python -m benchmarks.NAME`."""

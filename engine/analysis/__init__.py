@@ -1,0 +1,1 @@
+"""The solver, and reviews of finished games. All but `report` need NumPy, so load them late."""

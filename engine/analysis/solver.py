@@ -1,0 +1,149 @@
+"""Positions in a game, the best guess in each, and how much worse any other guess is."""
+
+from contextlib import suppress
+from functools import cached_property
+from math import inf
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from engine.analysis.patterns import Array, count_distinct, encode, obeys, pattern_of, promise, score_all
+from engine.analysis.search import LOSS_PENALTY, WIDTH, OutOfBudget, Search, estimate
+from engine.board import MAX_GUESSES
+from engine.scoring import Row
+from engine.words import WordList
+
+MAX_SEARCHED = 250
+"""With more answers than this, guesses are compared by estimate."""
+
+MAX_CELLS = 3_300_000
+"""A larger table is narrowed to its most promising guesses."""
+
+BUDGET = 150_000_000
+"""The table cells that one search may visit. Counting work, not time, keeps results repeatable."""
+
+_MAX_REMEMBERED = 20_000
+
+
+class Choice(NamedTuple):
+    """The best guess in a position, and its cost if the search could afford to find that."""
+
+    word: str
+    cost: float | None
+
+
+class Solver:
+    """One word list, and the best guesses that have been worked out for it."""
+
+    def __init__(self, words: WordList) -> None:
+        # Answers come first, so that of two equal guesses the familiar one is advised.
+        self.words = [*words.answers, *sorted(words.guesses.difference(words.answers))]
+        self.letters = encode(self.words)
+        self.answer_count = len(words.answers)
+        self.choices: dict[tuple[bool, tuple[Row, ...]], Choice] = {}
+
+    def start(self, hard: bool) -> "Position":
+        """The position before the first guess."""
+        return Position(self, hard, (), np.arange(self.answer_count), np.arange(len(self.words)))
+
+
+class Position:
+    """The answers that remain after some rows, and the guesses that are legal."""
+
+    def __init__(
+        self, solver: Solver, hard: bool, rows: tuple[Row, ...], answers: Array, legal: Array
+    ) -> None:
+        self.rows = rows
+        self.turns = MAX_GUESSES - len(rows)
+        self.win = 3 ** len(solver.letters) - 1
+        self._solver = solver
+        self._hard = hard
+        self._answers = answers
+        self._legal = legal
+
+    def __len__(self) -> int:
+        return len(self._answers)
+
+    @property
+    def answers(self) -> list[str]:
+        return [self._solver.words[index] for index in self._answers]
+
+    def patterns(self, guess: str) -> Array:
+        """What a guess would show for each of the answers."""
+        return score_all(self._letters(self._answers), encode([guess]))[:, 0]
+
+    def after(self, row: Row) -> Self:
+        """The position that a row leads to."""
+        pattern, legal = pattern_of(row.marks), self._legal
+        if self._hard:
+            legal = legal[obeys(self._letters(legal), encode([row.word])[:, 0], pattern)]
+        answers = self._answers[self.patterns(row.word) == pattern]
+        return type(self)(self._solver, self._hard, (*self.rows, row), answers, legal)
+
+    def best(self) -> Choice:
+        """The best guess that can be found in the time that a player will wait."""
+        choices, key = self._solver.choices, (self._hard, self.rows)
+        if key not in choices:
+            if len(choices) >= _MAX_REMEMBERED:
+                choices.clear()
+            choices[key] = self._choose()
+        return choices[key]
+
+    def best_at_any_cost(self) -> str:
+        """The best guess by a search of the whole table, however large that is."""
+        pool = np.concatenate([self._answers, np.setdiff1d(self._legal, self._answers)])
+        column, _ = Search(self._letters(pool), len(self), self._hard).best(self.turns, inf)
+        return self._solver.words[pool[column]]
+
+    def regret(self, guess: str) -> float:
+        """How much worse a guess is than the best: 0 is as good, 1 a wasted turn, under 0 better."""
+        best, count = self.best(), len(self)
+        if guess == best.word:
+            return 0.0
+        if self.turns == 1 or count == 1:
+            return 0.0 if guess in self.answers else 1.0
+        if best.cost is not None:
+            # With two turns left, a wasted one loses all of the answers but one.
+            wasted = 2 * count + LOSS_PENALTY * (count - 1) - best.cost if self.turns == 2 else count
+            with suppress(OutOfBudget):
+                cost = self._search.cost_of(encode([guess])[:, 0], self.turns, BUDGET / 2)
+                return (cost - best.cost) / wasted
+        return (self._estimate(guess) - self._estimate(best.word)) / count
+
+    def _choose(self) -> Choice:
+        if self.turns == 1 or len(self) == 1:
+            return Choice(self.answers[0], None)
+        if len(self) > MAX_SEARCHED:
+            pool = self._narrowed(self._legal)
+            table = score_all(self._letters(self._answers), self._letters(pool))
+        else:
+            with suppress(OutOfBudget):
+                column, cost = self._search.best(self.turns, BUDGET)
+                return Choice(self._solver.words[self._pool[column]], cost)
+            pool, table = self._pool, self._search.table
+        shortlist = np.argsort(-count_distinct(table), kind="stable")[:WIDTH]
+        column = min(shortlist, key=lambda column: estimate(table[:, column], self.win))
+        return Choice(self._solver.words[pool[column]], None)
+
+    def _estimate(self, guess: str) -> float:
+        return estimate(self.patterns(guess), self.win)
+
+    @cached_property
+    def _pool(self) -> Array:
+        """The guesses worth a column: the answers, then the best of the other legal words."""
+        others = self._legal[~np.isin(self._legal, self._answers)]
+        return np.concatenate([self._answers, self._narrowed(others)])
+
+    def _narrowed(self, words: Array) -> Array:
+        room = max(MAX_CELLS // len(self), WIDTH)
+        if len(words) <= room:
+            return words
+        scores = promise(self._letters(self._answers), self._letters(words))
+        return np.sort(words[np.argsort(-scores, kind="stable")[:room]])
+
+    @cached_property
+    def _search(self) -> Search:
+        return Search(self._letters(self._pool), len(self), self._hard)
+
+    def _letters(self, indexes: Array) -> Array:
+        return self._solver.letters.take(indexes, axis=1)
