@@ -1,0 +1,158 @@
+"""An SQLite database as a file: locking, checking, migrating, backing up and restoring it."""
+
+import logging
+import os
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from filelock import BaseFileLock, FileLock, Timeout
+
+from storage import schema
+from storage.database import Unusable
+
+log = logging.getLogger(__name__)
+
+
+def lock(path: Path) -> BaseFileLock:
+    """Take the lock that a running bot holds. The system frees it when its holder dies."""
+    held = FileLock(_beside(path.resolve(), ".lock"), thread_local=False)
+    with _explained(f"Cannot write beside {path}"):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            held.acquire(blocking=False)
+        except Timeout:
+            raise Unusable(f"{path} is in use by a running bot. Stop that one first.") from None
+    return held
+
+
+def require_writable(path: Path) -> None:
+    """Refuse a path where the bot could not keep a database."""
+    if path.is_dir():
+        raise Unusable(f"{path} is a folder. Name a file in it, such as {path / 'wordle.db'}.")
+    folder = next(parent for parent in path.absolute().parents if parent.exists())
+    if not folder.is_dir():
+        raise Unusable(f"Cannot create {path}, because {folder} is not a folder.")
+    for needed in (folder, path):
+        if needed.exists() and not os.access(needed, os.W_OK):
+            raise Unusable(f"{needed} is read-only for this user, and the bot must write there.")
+
+
+def read_only(path: Path) -> sqlite3.Connection:
+    """Connect without changing the file, or leaving anything beside it."""
+    # Even a read-only connection would create the write-ahead log, unless told that none is needed.
+    immutable = not _beside(path.resolve(), "-wal").exists()
+    return sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro&immutable={immutable:d}", uri=True)
+
+
+def inspect(path: Path, *, thorough: bool = False) -> int:
+    """The schema version of a sound database, or 0 if there is none yet."""
+    if not path.exists():
+        return 0
+    try:
+        with closing(read_only(path)) as connection:
+            check = "integrity_check" if thorough else "quick_check"
+            (verdict,) = connection.execute(f"PRAGMA {check}(1)").fetchone()
+            if verdict != "ok":
+                raise sqlite3.DatabaseError(verdict.splitlines()[-1])
+            found = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
+            tables = [name for (name,) in found]
+            schema.require_ours(str(path), tables)
+            version: int = connection.execute(schema.READ_VERSION).fetchone()[0] if tables else 0
+    except sqlite3.OperationalError as error:
+        raise Unusable(f"Cannot read {path}: {error}.") from None
+    except sqlite3.DatabaseError as error:
+        raise Unusable(
+            f"{path} is corrupt, or not a database ({error}). It was left as it is. "
+            "`wordle restore FILE` brings back a sound backup."
+        ) from None
+    schema.require_known(str(path), version)
+    return version
+
+
+def migrate(path: Path, target: int = schema.LATEST) -> None:
+    """Check a database and bring it up to a version, after a backup."""
+    version = inspect(path)
+    if 0 < version < target:
+        saved = _unused(path, f"before-v{target}")
+        backup(path, saved)
+        log.info("Upgrading the database from version %d. Its backup is %s", version, saved)
+    with _explained(f"Cannot set up {path}"), closing(sqlite3.connect(path)) as connection:
+        connection.execute("PRAGMA journal_mode = WAL")
+        for number in range(version + 1, target + 1):
+            # Only a key spelled INTEGER is the row's own id in SQLite, which saves an index.
+            script = schema.script(number).replace("BIGINT PRIMARY KEY", "INTEGER PRIMARY KEY")
+            connection.executescript(f"BEGIN IMMEDIATE; {script} COMMIT;")
+
+
+def backup(path: Path, target: Path) -> None:
+    """Write a consistent, verified copy of a database, which may be in use."""
+    if not path.is_file():
+        raise Unusable(f"There is no database at {path}.")
+    if target.exists():
+        raise Unusable(f"{target} already exists. Choose a new name for the backup.")
+    partial = _beside(target, ".partial")
+    with _explained(f"Cannot copy {path} to {target}"):
+        partial.unlink(missing_ok=True)
+        partial.touch(mode=0o600)
+        try:
+            with closing(read_only(path)) as source, closing(sqlite3.connect(partial)) as copy:
+                source.backup(copy)
+                copy.execute("PRAGMA journal_mode = DELETE")
+            inspect(partial)
+            partial.rename(target)
+        finally:
+            partial.unlink(missing_ok=True)
+
+
+def restore(source: Path, path: Path) -> Path | None:
+    """Replace a database with a backup. Return where the old one was kept, if there was one."""
+    if not source.is_file():
+        raise Unusable(f"There is no backup at {source}.")
+    if not inspect(source, thorough=True):
+        raise Unusable(f"{source} is empty, so it is not a backup.")
+    require_writable(path)
+    path = path.resolve()
+    with locked(path), _explained(f"Cannot restore {path}"):
+        incoming = _unused(path, "restoring")
+        backup(source, incoming)
+        kept = _unused(path, "replaced") if path.exists() else None
+        for suffix in ("", "-wal", "-shm"):
+            if kept and _beside(path, suffix).exists():
+                _beside(path, suffix).rename(_beside(kept, suffix))
+            _beside(path, suffix).unlink(missing_ok=True)
+        incoming.rename(path)
+    return kept
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Keep bots away from a database for a while."""
+    held = lock(path)
+    try:
+        yield
+    finally:
+        held.release()
+
+
+@contextmanager
+def _explained(failure: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise Unusable(f"{failure}: {error.strerror}.") from None
+    except sqlite3.Error as error:
+        raise Unusable(f"{failure}: {error}.") from None
+
+
+def _beside(path: Path, suffix: str) -> Path:
+    return path.with_name(path.name + suffix)
+
+
+def _unused(path: Path, label: str) -> Path:
+    name = _beside(path, f".{label}-{time.strftime('%Y%m%d-%H%M%S', time.gmtime())}")
+    while name.exists():
+        name = _beside(name, "+")
+    return name

@@ -1,0 +1,83 @@
+"""What the bot needs from a database, and the ways in which one can fail."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from contextlib import AbstractAsyncContextManager
+from typing import Any, NamedTuple
+
+Row = Sequence[Any]
+
+
+class Statement(NamedTuple):
+    """SQL with `?` placeholders. A guarded statement that changes no row is a Conflict."""
+
+    sql: str
+    args: tuple[Any, ...] = ()
+    guarded: bool = False
+
+
+class Conflict(Exception):
+    """Another write got there first, and this one was rolled back. Read again and retry."""
+
+
+class StorageError(Exception):
+    """The database failed."""
+
+
+class Unavailable(StorageError):
+    """A read failed, or a write is known not to have happened."""
+
+
+class Uncertain(StorageError):
+    """A write may or may not have happened."""
+
+
+class Unusable(Exception):
+    """A database cannot be opened, copied or restored. The message tells an admin why."""
+
+
+class Database(ABC):
+    """An open, migrated database."""
+
+    @abstractmethod
+    async def read(self, sql: str, *args: Any) -> Sequence[Row]:
+        """Run a quick query."""
+
+    async def report(self, sql: str, *args: Any) -> Sequence[Row]:
+        """Run a query that may be slow, without holding up quick ones."""
+        return await self.read(sql, *args)
+
+    @abstractmethod
+    async def write(self, *statements: Statement) -> None:
+        """Apply all the statements or none, and return once they are durable."""
+
+    @abstractmethod
+    def exclusive(self, task: str) -> AbstractAsyncContextManager[bool]:
+        """Yield whether this process is the only one doing a task. A death frees the task."""
+
+    @abstractmethod
+    async def close(self) -> None:
+        """Finish waiting writes and disconnect."""
+
+
+def is_postgres(location: str) -> bool:
+    """Whether a `database` setting is a PostgreSQL URL, as opposed to a path."""
+    return location.lower().startswith(("postgresql://", "postgres://"))
+
+
+def insert(table: str, columns: Mapping[str, Any], on_conflict: str = "") -> Statement:
+    """An INSERT of one row."""
+    sql = f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
+    return Statement(
+        f"{sql} ON CONFLICT {on_conflict}" if on_conflict else sql, tuple(columns.values())
+    )
+
+
+def update(table: str, row_id: int, version: int, columns: Mapping[str, Any]) -> Statement:
+    """An UPDATE of a row that must still be at the version that was read."""
+    changes = "".join(f"{name} = ?, " for name in columns)
+    return Statement(
+        f"UPDATE {table} SET {changes}version = version + 1 WHERE id = ? AND version = ?",
+        (*columns.values(), row_id, version),
+        guarded=True,
+    )

@@ -1,0 +1,207 @@
+"""Games and their guesses."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import groupby
+from operator import itemgetter
+from typing import Any, NamedTuple
+
+from engine.board import Board, State
+from engine.hints import Hints
+from storage.database import Database, Row, Statement, insert, update
+
+NO_HINTS = Hints()
+
+
+class Mode(StrEnum):
+    """The kind of a game. Only a daily is ranked; an archive game is a puzzle played unranked."""
+
+    DAILY = "daily"
+    ARCHIVE = "archive"
+    PRACTICE = "practice"
+    COOP = "coop"
+    RACE = "race"
+    CHALLENGE = "challenge"
+
+
+class Move(NamedTuple):
+    """The interaction that played a guess and, in co-op, whose it was."""
+
+    interaction_id: int
+    player_id: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    """A board and whose it is. Once it is finished, `played_at` is when it ended."""
+
+    id: int
+    player_id: int | None
+    mode: Mode
+    word_list: str
+    board: Board
+    started_at: float
+    played_at: float
+    puzzle: int | None = None
+    match_id: int | None = None
+    deadline: float | None = None
+    hints: Hints = NO_HINTS
+    moves: tuple[Move, ...] = ()
+    version: int = 0
+
+
+COLUMNS = """g.id, g.player_id, g.mode, g.word_list, g.answer, g.hard, g.state, g.started_at,
+    g.played_at, g.puzzle, g.match_id, g.deadline, g.hint_turn, g.hint_remaining, g.hint_position,
+    g.version, w.word, w.interaction_id, w.player_id"""
+JOIN_GUESSES = "LEFT JOIN guesses w ON w.game_id = g.id"
+
+
+def from_rows(rows: Sequence[Row]) -> Game:
+    """A game from rows that begin with COLUMNS, one for each guess, in order."""
+    row = rows[0]
+    played = rows if row[16] else ()
+    board = Board(row[4], bool(row[5]), tuple([guess[16] for guess in played]), State(row[6]))
+    return Game(
+        id=row[0],
+        player_id=row[1],
+        mode=Mode(row[2]),
+        word_list=row[3],
+        board=board,
+        started_at=row[7],
+        played_at=row[8],
+        puzzle=row[9],
+        match_id=row[10],
+        deadline=row[11],
+        hints=NO_HINTS if row[12] is None else Hints(*row[12:15]),
+        moves=tuple([Move(guess[17], guess[18]) for guess in played]),
+        version=row[15],
+    )
+
+
+async def _find(db: Database, where: str, *args: Any) -> list[Game]:
+    sql = f"SELECT {COLUMNS} FROM games g {JOIN_GUESSES} WHERE {where} ORDER BY g.id, w.turn"
+    rows = await db.read(sql, *args)
+    return [from_rows(list(game)) for _, game in groupby(rows, itemgetter(0))]
+
+
+async def _first(db: Database, where: str, *args: Any) -> Game | None:
+    return next(iter(await _find(db, where, *args)), None)
+
+
+async def get(db: Database, game_id: int) -> Game | None:
+    """A game by its id."""
+    return await _first(db, "g.id = ?", game_id)
+
+
+async def on_puzzles(db: Database, player_id: int, first: int, last: int) -> list[Game]:
+    """A player's games on a range of puzzles."""
+    return await _find(db, "g.player_id = ? AND g.puzzle BETWEEN ? AND ?", player_id, first, last)
+
+
+async def open_practice(db: Database, player_id: int) -> Game | None:
+    """A player's unfinished practice game."""
+    where = "g.player_id = ? AND g.mode = 'practice' AND g.state = 'open'"
+    return await _first(db, where, player_id)
+
+
+async def last_finished(db: Database, player_id: int) -> Game | None:
+    """The game that a player last finished, alone or in co-op."""
+    latest = """SELECT id FROM (
+        SELECT id, played_at, state FROM games WHERE player_id = ?
+        UNION ALL
+        SELECT c.id, c.played_at, c.state FROM guesses m JOIN games c ON c.id = m.game_id
+        WHERE m.player_id = ?
+    ) AS mine WHERE state <> 'open' ORDER BY played_at DESC, id DESC LIMIT 1"""
+    return await _first(db, f"g.id = ({latest})", player_id, player_id)
+
+
+async def in_match(db: Database, match_id: int) -> list[Game]:
+    """Every game of a match."""
+    return await _find(db, "g.match_id = ?", match_id)
+
+
+async def entry(db: Database, match_id: int, player_id: int) -> Game | None:
+    """A player's game in a race or challenge."""
+    return await _first(db, "g.match_id = ? AND g.player_id = ?", match_id, player_id)
+
+
+async def overdue_dailies(db: Database, now: float, limit: int) -> list[Game]:
+    """Some of the dailies that are still open past their deadline."""
+    due = "SELECT id FROM games WHERE mode = 'daily' AND state = 'open' AND deadline <= ? LIMIT ?"
+    return await _find(db, f"g.id IN ({due})", now, limit)
+
+
+async def handled(db: Database, interaction_id: int) -> bool:
+    """Whether an interaction has already played a guess, or begun a game or match."""
+    return bool(
+        await db.read(
+            """SELECT 1 FROM guesses WHERE interaction_id = ?
+            UNION ALL SELECT 1 FROM games WHERE id = ?
+            UNION ALL SELECT 1 FROM matches WHERE id = ?""",
+            *[interaction_id] * 3,
+        )
+    )
+
+
+def save(old: Game | None, new: Game) -> list[Statement]:
+    """Store a new game, or the changes to one that must not have changed since it was read."""
+    board = new.board
+    columns: dict[str, Any] = {"played_at": new.played_at}
+    if not old or not board.is_open:
+        columns |= {"state": board.state.value, "score": None if board.is_open else board.score}
+    if not old or (old.mode, old.board.hard, old.hints) != (new.mode, board.hard, new.hints):
+        columns |= {
+            "mode": new.mode.value,
+            "deadline": new.deadline,
+            "hard": int(board.hard),
+            "hint_turn": new.hints.turn,
+            "hint_remaining": new.hints.remaining,
+            "hint_position": new.hints.position,
+        }
+    statements = [update("games", old.id, old.version, columns) if old else _insert(new, columns)]
+    for turn in range(len(old.moves) if old else 0, len(new.moves)):
+        statements.append(
+            Statement(
+                "INSERT INTO guesses (interaction_id, player_id, game_id, turn, word, played_at) "
+                "VALUES (?, ?, ?, ?, ?, ?)",
+                (*new.moves[turn], new.id, turn + 1, board.guesses[turn], new.played_at),
+            )
+        )
+    if new.mode is Mode.DAILY and not board.is_open:
+        totals = "dailies = dailies + 1, dailies_score = dailies_score + ?"
+        statements.append(
+            Statement(f"UPDATE players SET {totals} WHERE id = ?", (board.score, new.player_id))
+        )
+    return statements
+
+
+def _insert(game: Game, columns: dict[str, Any]) -> Statement:
+    fixed = {
+        "id": game.id,
+        "version": game.version,
+        "player_id": game.player_id,
+        "puzzle": game.puzzle,
+        "match_id": game.match_id,
+        "word_list": game.word_list,
+        "answer": game.board.answer,
+        "started_at": game.started_at,
+    }
+    return insert("games", fixed | columns)
+
+
+def discard(game: Game) -> Statement:
+    """Remove a game that must not have changed since it was read."""
+    sql = "DELETE FROM games WHERE id = ? AND version = ?"
+    return Statement(sql, (game.id, game.version), guarded=True)
+
+
+def claim_share(game_id: int, channel_id: int) -> Statement:
+    """Record a share, which conflicts with an earlier one in the same channel."""
+    return insert("shares", {"game_id": game_id, "channel_id": channel_id})
+
+
+def release_share(game_id: int, channel_id: int) -> Statement:
+    """Forget a share that never reached its channel."""
+    sql = "DELETE FROM shares WHERE game_id = ? AND channel_id = ?"
+    return Statement(sql, (game_id, channel_id))

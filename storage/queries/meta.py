@@ -1,0 +1,41 @@
+"""Values that belong to the installation as a whole, and its daily answers."""
+
+from storage.database import Database, Statement, insert
+
+
+async def get(db: Database, name: str) -> str | None:
+    """A stored value."""
+    rows = await db.read("SELECT value FROM meta WHERE name = ?", name)
+    return rows[0][0] if rows else None
+
+
+def put(name: str, value: str) -> Statement:
+    """Store a value."""
+    row = {"name": name, "value": value}
+    return insert("meta", row, "(name) DO UPDATE SET value = excluded.value")
+
+
+async def settle(db: Database, name: str, proposal: str) -> str:
+    """A value that is set once: the first proposal that any process made."""
+    while (value := await get(db, name)) is None:
+        await db.write(insert("meta", {"name": name, "value": proposal}, "DO NOTHING"))
+    return value
+
+
+async def answer(db: Database, puzzle: int) -> str | None:
+    """The answer of a puzzle that has been served."""
+    rows = await db.read("SELECT answer FROM puzzles WHERE number = ?", puzzle)
+    return rows[0][0] if rows else None
+
+
+async def current_cycle(db: Database) -> tuple[int, set[str]]:
+    """The number of the latest cycle, and the answers that it has used."""
+    rows = await db.read(
+        "SELECT cycle, answer FROM puzzles WHERE cycle = (SELECT MAX(cycle) FROM puzzles)"
+    )
+    return (rows[0][0] if rows else 1), {word for _, word in rows}
+
+
+def pin(puzzle: int, word: str, cycle: int) -> Statement:
+    """Fix a puzzle's answer for good."""
+    return insert("puzzles", {"number": puzzle, "answer": word, "cycle": cycle})
