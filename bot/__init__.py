@@ -1,0 +1,1 @@
+"""The Discord bot: commands parse, services decide, and `render` draws."""

@@ -1,0 +1,1 @@
+"""What every interaction goes through: routing, the error boundary, and replying."""

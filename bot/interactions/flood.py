@@ -1,0 +1,23 @@
+"""A limit on how fast one player can use the bot."""
+
+BURST = 30
+PER_SECOND = 2
+
+
+class FloodLimit:
+    """A bucket of tokens for each player, stored as the time at which it will be full again."""
+
+    def __init__(self) -> None:
+        self._full_at: dict[int, float] = {}
+        self._sweep_at = 0.0
+
+    def allows(self, player_id: int, now: float) -> bool:
+        """Spend one of a player's tokens, if there is one."""
+        if now >= self._sweep_at:
+            self._full_at = {player: at for player, at in self._full_at.items() if at > now}
+            self._sweep_at = now + 1
+        full_at = max(self._full_at.get(player_id, now), now) + 1 / PER_SECOND
+        if full_at - now > BURST / PER_SECOND:
+            return False
+        self._full_at[player_id] = full_at
+        return True

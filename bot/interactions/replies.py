@@ -1,0 +1,130 @@
+"""Answering an interaction in one request, or in two if Discord's deadline draws near."""
+
+import asyncio
+import io
+import logging
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import discord
+from discord import ButtonStyle, InteractionResponseType, InteractionType, ui
+
+from bot.interactions.context import Interaction
+from bot.render.screen import Button, Screen
+
+log = logging.getLogger(__name__)
+
+DEFER_AFTER = 2.0
+FIELD = "word"
+
+
+class Posted(NamedTuple):
+    """A message meant for everyone. `token` can edit it; `private` if Discord overruled us."""
+
+    message_id: int
+    token: str | None
+    private: bool
+
+
+class Deadline:
+    """Defers an interaction that is still unanswered when time runs short."""
+
+    def __init__(self, interaction: Interaction) -> None:
+        self._interaction = interaction
+        self._deferral: asyncio.Task[None] | None = None
+        self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._fire)
+
+    async def meet(self) -> None:
+        """Stop the clock, and wait for a deferral that is already on its way."""
+        self._timer.cancel()
+        if self._deferral:
+            await self._deferral
+
+    def _fire(self) -> None:
+        self._deferral = asyncio.create_task(self._defer())
+
+    async def _defer(self) -> None:
+        try:
+            await self._interaction.response.defer(ephemeral=True)
+        except (discord.HTTPException, OSError) as error:
+            log.warning("Could not defer a slow reply: %s", error)
+
+
+async def reply(interaction: Interaction, screen: Screen) -> None:
+    """Send a new private message."""
+    await _meet_deadline(interaction)
+    if interaction.response.is_done():
+        await interaction.followup.send(**as_new(screen), ephemeral=True)
+    else:
+        await interaction.response.send_message(**as_new(screen), ephemeral=True)
+
+
+async def update(interaction: Interaction, screen: Screen) -> None:
+    """Redraw the message whose button was pressed. A slash command has none, and gets a reply."""
+    if interaction.type is InteractionType.application_command or not interaction.message:
+        return await reply(interaction, screen)
+    await _meet_deadline(interaction)
+    if interaction.response.is_done():
+        await interaction.edit_original_response(**as_edit(screen))
+    else:
+        await interaction.response.edit_message(**as_edit(screen))
+    return None
+
+
+async def post(interaction: Interaction, screen: Screen) -> Posted:
+    """Send a new message that everyone can see."""
+    await _meet_deadline(interaction)
+    if not interaction.response.is_done():
+        sent = await interaction.response.send_message(**as_new(screen))
+        message_id = sent.message_id or (await interaction.original_response()).id
+        return Posted(message_id, interaction.token, sent.is_ephemeral())
+    if interaction.response.type is InteractionResponseType.deferred_channel_message:
+        # The deferral was private, and the first message after it takes its place.
+        await interaction.edit_original_response(content="Posting it in the channel.")
+    message = await interaction.followup.send(**as_new(screen), wait=True)
+    return Posted(message.id, None, message.flags.ephemeral)
+
+
+async def ask_for_word(interaction: Interaction, title: str, label: str, route: str) -> None:
+    """Open a modal. Its field is roomy, so that the bot can explain a word that does not fit."""
+    modal = ui.Modal(title=title, custom_id=route)
+    modal.add_item(ui.Label(text=label, component=ui.TextInput(custom_id=FIELD, max_length=60)))
+    modal.stop()
+    await _meet_deadline(interaction)
+    await interaction.response.send_modal(modal)
+
+
+def as_new(screen: Screen) -> dict[str, Any]:
+    """discord.py's arguments to send a screen."""
+    arguments: dict[str, Any] = {"content": screen.text}
+    if screen.embed:
+        arguments["embed"] = screen.embed
+    if screen.buttons:
+        arguments["view"] = _view(screen.buttons)
+    if upload := screen.upload:
+        data = io.BytesIO(upload.data)
+        arguments["file"] = discord.File(data, upload.name, description=upload.description)
+    return arguments
+
+
+def as_edit(screen: Screen) -> dict[str, Any]:
+    """discord.py's arguments to replace a message with a screen."""
+    view = _view(screen.buttons) if screen.buttons else None
+    return {"content": screen.text, "embed": screen.embed, "view": view}
+
+
+def _view(buttons: Sequence[Button]) -> ui.View:
+    view = ui.View(timeout=None)
+    for label, target, style, disabled in buttons:
+        if style is ButtonStyle.link:
+            view.add_item(ui.Button(label=label, url=target))
+        else:
+            view.add_item(ui.Button(label=label, custom_id=target, style=style, disabled=disabled))
+    # discord.py keeps every view and modal that has not been stopped. Ours go by custom_id alone.
+    view.stop()
+    return view
+
+
+async def _meet_deadline(interaction: Interaction) -> None:
+    if deadline := interaction.extras.get("deadline"):
+        await deadline.meet()

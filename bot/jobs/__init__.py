@@ -1,0 +1,1 @@
+"""What the bot does unasked. All that is due is in the database, so a restart misses nothing."""

@@ -1,0 +1,27 @@
+"""The colours of tiles, shared by the emojis, the stats picture, the terminal and the window."""
+
+from typing import NamedTuple
+
+from engine.scoring import Mark
+
+
+class Paint(NamedTuple):
+    """A tile's colour, and a colour that is easy to read on it."""
+
+    fill: str
+    ink: str
+
+
+LIGHT, DARK = "#ffffff", "#16181c"
+BACKGROUND, OUTLINE, MUTED = "#1e1f22", "#787c84", "#b5bac1"
+
+UNUSED = Paint("#d3d6da", DARK)
+CLASSIC = {
+    Mark.IN_PLACE: Paint("#2e8540", LIGHT),
+    Mark.ELSEWHERE: Paint("#e3b93c", DARK),
+    Mark.ABSENT: Paint("#494c52", LIGHT),
+}
+CONTRAST = CLASSIC | {
+    Mark.IN_PLACE: Paint("#f5793a", DARK),
+    Mark.ELSEWHERE: Paint("#85c0f9", DARK),
+}

@@ -1,0 +1,86 @@
+"""The life of the bot's process: start-up, signals, and an ordered shutdown."""
+
+import asyncio
+import logging
+import signal
+from contextlib import AsyncExitStack, suppress
+
+import aiohttp
+import discord
+import yarl
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+
+from bot.client import WordleBot
+from bot.config import HOW_TO_GET_A_TOKEN, Config, ConfigError
+from bot.services.installation import Installation
+from storage.connect import connect
+from wordlists.library import Library
+
+log = logging.getLogger(__name__)
+
+_BAD_SHARDS = (4010, 4011)
+_BAD_TOKEN = 4004
+
+
+class Unreachable(Exception):
+    """Discord cannot be reached. The message says why."""
+
+
+async def run(config: Config, library: Library) -> None:
+    """Run until SIGTERM or Ctrl-C. All that can be refused is refused before login."""
+    stop = asyncio.Event()
+    for signum in (signal.SIGTERM, signal.SIGINT):
+        with suppress(NotImplementedError):
+            asyncio.get_running_loop().add_signal_handler(signum, stop.set)
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+    async with AsyncExitStack() as stack:
+        db = await connect(config.database.get_secret_value())
+        stack.push_async_callback(db.close)
+        installation = await Installation.load(db, library, config.timezone)
+        bot = WordleBot(installation, config.shard_count, config.shard_ids)
+        await stack.enter_async_context(bot)
+        if config.listen:
+            from bot.monitoring import serving
+
+            await stack.enter_async_context(serving(bot, config.listen))
+        await _serve(bot, config, stop)
+    log.info("Stopped")
+
+
+async def _serve(bot: WordleBot, config: Config, stop: asyncio.Event) -> None:
+    session, stopping = asyncio.create_task(_session(bot, config)), asyncio.create_task(stop.wait())
+    try:
+        await asyncio.wait([session, stopping], return_when=asyncio.FIRST_COMPLETED)
+        if session.done():
+            session.result()
+    finally:
+        session.cancel()
+        stopping.cancel()
+        # The gateway closes first, so that nothing new arrives. Replies travel over HTTP.
+        await asyncio.gather(*(shard.disconnect() for shard in bot.shards.values()))
+        await bot.wind_down()
+
+
+async def _session(bot: WordleBot, config: Config) -> None:
+    rejected = ConfigError(f"Discord rejected the token. {HOW_TO_GET_A_TOKEN}")
+    if config.api_url:
+        Route.BASE = config.api_url
+    try:
+        await bot.login(config.require_token())
+        if config.gateway_url:
+            # discord.py uses its default gateway only if it already knows how many shards to run.
+            DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(config.gateway_url)
+            bot.shard_count = bot.shard_count or (await bot.http.get_bot_gateway())[0]
+        await bot.connect()
+    except discord.LoginFailure:
+        raise rejected from None
+    except discord.ConnectionClosed as error:
+        if error.code == _BAD_TOKEN:
+            raise rejected from None
+        if error.code in _BAD_SHARDS:
+            raise ConfigError("Discord refused the shards. Raise or remove shard_count.") from None
+        raise Unreachable(f"Discord closed the gateway with code {error.code}.") from None
+    except (aiohttp.ClientError, OSError, discord.HTTPException, discord.GatewayNotFound) as error:
+        raise Unreachable(f"Cannot reach Discord: {error}") from None
