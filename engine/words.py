@@ -8,7 +8,7 @@ _PUNCTUATION = ".,!?\"'‘’“”。"
 
 
 class Refusal(Exception):
-    """Something a player asked for cannot be done. The message tells them why."""
+    """Something that a person asked for cannot be done. The message tells them why."""
 
 
 @dataclass(frozen=True)

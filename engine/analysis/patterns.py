@@ -82,7 +82,7 @@ def promise(answers: Array, guesses: Array) -> Array:
 
     def evenness(letters: Array) -> Array:
         share = np.bincount(letters, minlength=size) / count
-        return share * (1 - share)
+        return np.asarray(share * (1 - share))
 
     anywhere = evenness(answers[_first_copies(answers)])
     in_place = sum(evenness(own)[letters] for own, letters in zip(answers, guesses, strict=True))

@@ -89,9 +89,7 @@ class Search:
             cost += self._solve(np.array(group), allowed, turns - 1, bound - cost)
         return cost
 
-    def _solve(
-        self, answers: Array, legal: Callable[[], Array], turns: int, bound: float
-    ) -> float:
+    def _solve(self, answers: Array, legal: Callable[[], Array], turns: int, bound: float) -> float:
         key, count = (answers.tobytes(), turns), len(answers)
         if key in self._known:
             return self._known[key]

@@ -7,7 +7,15 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from engine.analysis.patterns import Array, count_distinct, encode, obeys, pattern_of, promise, score_all
+from engine.analysis.patterns import (
+    Array,
+    count_distinct,
+    encode,
+    obeys,
+    pattern_of,
+    promise,
+    score_all,
+)
 from engine.analysis.search import LOSS_PENALTY, WIDTH, OutOfBudget, Search, estimate
 from engine.board import MAX_GUESSES
 from engine.scoring import Row
@@ -93,10 +101,10 @@ class Position:
         """The best guess by a search of the whole table, however large that is."""
         pool = np.concatenate([self._answers, np.setdiff1d(self._legal, self._answers)])
         column, _ = Search(self._letters(pool), len(self), self._hard).best(self.turns, inf)
-        return self._solver.words[pool[column]]
+        return self._solver.words[int(pool[column])]
 
     def regret(self, guess: str) -> float:
-        """How much worse a guess is than the best: 0 is as good, 1 a wasted turn, under 0 better."""
+        """How much worse a guess is than the best: 0 or less is as good, and 1 a wasted turn."""
         best, count = self.best(), len(self)
         if guess == best.word:
             return 0.0
@@ -104,7 +112,9 @@ class Position:
             return 0.0 if guess in self.answers else 1.0
         if best.cost is not None:
             # With two turns left, a wasted one loses all of the answers but one.
-            wasted = 2 * count + LOSS_PENALTY * (count - 1) - best.cost if self.turns == 2 else count
+            wasted = (
+                2 * count + LOSS_PENALTY * (count - 1) - best.cost if self.turns == 2 else count
+            )
             with suppress(OutOfBudget):
                 cost = self._search.cost_of(encode([guess])[:, 0], self.turns, BUDGET / 2)
                 return (cost - best.cost) / wasted

@@ -1,0 +1,52 @@
+# Each target sets up what it needs in .venv. Choose the interpreter with PYTHON=python3.13.
+PYTHON ?= python3
+BIN := .venv/bin
+RUNTIME := .venv/.runtime
+DEV := .venv/.dev
+
+.PHONY: run test demo check bench kill-test image-test screenshots wordlists lock
+
+run: $(RUNTIME)
+	@exec $(BIN)/wordle run
+
+test: $(DEV)
+	$(BIN)/pytest $(ARGS)
+
+demo: $(DEV)
+	@exec $(BIN)/wordle demo
+
+check: $(DEV)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: $(DEV)
+	$(BIN)/python -m benchmarks $(ARGS)
+
+kill-test: $(DEV)
+	WORDLE_KILLS=100 $(BIN)/pytest tests/process/test_kills.py
+
+image-test: $(DEV)
+	$(BIN)/pytest -m image tests/process/test_image.py
+
+screenshots: $(DEV)
+	$(BIN)/python -m tests.screenshots $(ARGS)
+
+wordlists: $(RUNTIME)
+	$(BIN)/python -m wordlists.recipe
+
+COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
+lock: $(DEV)
+	$(COMPILE) $(ARGS) pyproject.toml --extra postgres -o requirements.txt
+	$(COMPILE) $(ARGS) pyproject.toml --all-extras -c requirements.txt -o requirements-dev.txt
+
+$(RUNTIME): pyproject.toml requirements.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet -r requirements.txt
+	$(BIN)/pip install --quiet --no-deps -e .
+	touch $@
+
+$(DEV): $(RUNTIME) requirements-dev.txt
+	$(BIN)/pip install --quiet -r requirements-dev.txt
+	touch $@

@@ -1,0 +1,1 @@
+"""The `wordle` command, and the terminal and window games."""

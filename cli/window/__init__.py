@@ -1,0 +1,1 @@
+"""`wordle window`: the game in a window, with pygame-ce."""

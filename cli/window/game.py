@@ -1,0 +1,50 @@
+"""What the window shows, and what each key does to it."""
+
+import secrets
+
+from engine.board import Board
+from engine.words import Refusal, WordList
+from wordlists.library import KEYBOARD
+
+ENTER, DELETE, NEW_GAME = "Enter", "Delete", "New game"
+_LETTERS = frozenset("".join(KEYBOARD))
+
+
+class Game:
+    """A board, the letters typed on its next row, and the latest warning."""
+
+    typed: str
+    warning: str
+
+    def __init__(self, words: WordList, hard: bool) -> None:
+        self._words = words
+        self._hard = hard
+        self._begin()
+
+    @property
+    def message(self) -> str:
+        return self.warning or self.board.status()
+
+    def press(self, key: str) -> None:
+        """Act on a lower-case letter, ENTER, DELETE or NEW_GAME."""
+        if not self.board.is_open:
+            if key == NEW_GAME:
+                self._begin()
+        elif key == ENTER:
+            self._submit()
+        elif key == DELETE:
+            self.typed, self.warning = self.typed[:-1], ""
+        elif key in _LETTERS and len(self.typed) < self.board.length:
+            self.typed, self.warning = self.typed + key, ""
+
+    def _begin(self) -> None:
+        self.board = Board(secrets.choice(self._words.answers), self._hard)
+        self.typed = self.warning = ""
+
+    def _submit(self) -> None:
+        try:
+            self.board = self.board.play(self.typed, self._words.guesses)
+        except Refusal as refusal:
+            self.warning = str(refusal)
+        else:
+            self.typed = self.warning = ""
