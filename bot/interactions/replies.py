@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 
 import discord
 from discord import ButtonStyle, InteractionResponseType, InteractionType, ui
+from discord.http import handle_message_parameters
+from discord.webhook.async_ import async_context
 
 from bot.interactions.context import Interaction
 from bot.render.screen import Button, Screen
@@ -83,6 +85,16 @@ async def post(interaction: Interaction, screen: Screen) -> Posted:
         await interaction.edit_original_response(content="Posting it in the channel.")
     message = await interaction.followup.send(**as_new(screen), wait=True)
     return Posted(message.id, None, message.flags.ephemeral)
+
+
+async def edit_by_token(client: discord.Client, token: str, screen: Screen) -> None:
+    """Redraw the message that an earlier interaction answered with, perhaps in another process."""
+    # discord.py offers this only on the Interaction itself, which is long gone.
+    webhook = discord.Webhook.partial(client.application_id or 0, token, client=client)
+    edit = handle_message_parameters(**as_edit(screen), allowed_mentions=client.allowed_mentions)
+    await async_context.get().edit_original_interaction_response(
+        webhook.id, token, session=webhook.session, payload=edit.payload
+    )
 
 
 async def ask_for_word(interaction: Interaction, title: str, label: str, route: str) -> None:

@@ -8,7 +8,7 @@ from contextlib import suppress
 import discord
 
 from bot.interactions.context import now
-from bot.interactions.replies import as_edit
+from bot.interactions.replies import as_edit, edit_by_token
 from bot.jobs.scheduler import attempt
 from bot.render.board import Pens
 from bot.render.cards import MOVED, card
@@ -95,10 +95,9 @@ class CardKeeper:
         client = self._client
         if not match.message_id:
             return False
-        if (token := cards.live_token(match, now())) and client.application_id:
-            webhook = discord.Webhook.partial(client.application_id, token, client=client)
+        if token := cards.live_token(match, now()):
             try:
-                await webhook.edit_message("@original", **as_edit(screen))  # type: ignore[call-overload]
+                await edit_by_token(client, token, screen)
                 return True
             except discord.HTTPException as error:
                 if error.code in _DELETED or error.status >= 500:

@@ -1,0 +1,66 @@
+import pytest
+
+from engine.calendar import DAY
+from tests.support.world import MISSES
+
+
+async def challenge(person, word):
+    return await person.submit(await person.slash("challenge"), word)
+
+
+async def test_a_challenge_from_start_to_finish_across_a_restart(world):
+    modal = await world.alice.slash("challenge")
+    await world.restart()
+    card = await world.alice.submit(modal, " Spots ")
+    assert not card.private
+    assert "5-letter word that **Alice** chose" in card
+    assert "you cannot play it" in (await world.alice.click(card, "Play")).aside
+    board = (await world.bob.click(card, "Play")).aside
+    await world.bob.type(board, "crane")
+    assert "1 still playing" in card
+    await world.restart()
+    assert "won in 2" in await world.bob.guess("spots")
+    await world.cara.click(card, "Play")
+    assert "The word was SPOTS" in await world.cara.guess(*MISSES)
+    assert "**1 of 2 solved it**\n**2/6** Bob\n**X/6** Cara" in card
+    assert "won in 2" in (await world.bob.click(card, "Play")).aside
+    assert "not on the answers list" in await world.bob.slash("analysis")
+    await world.tick("2026-01-02 00:01")
+    assert "Challenge · closed" in card
+    assert "spots" not in (card.text + str(card.buttons)).lower()
+    assert "No finished games yet.\nPractice" in await world.bob.slash("stats")
+
+
+@pytest.mark.parametrize(
+    ("word", "cause"),
+    [
+        ("cat", "4 to 8 letters, not 3"),
+        ("elephants", "not 9"),
+        ("zzzzz", "not in"),
+        ("a1b2", "only"),
+    ],
+)
+async def test_a_bad_word_is_refused_in_private(world, word, cause):
+    refused = await challenge(world.alice, word)
+    assert cause in refused
+    assert world.posts() == []
+    card = await world.alice.submit(await world.alice.click(refused, "Try again"), "quit")
+    assert "4-letter word" in card
+
+
+async def test_closing_admits_no_one_new_but_lets_games_finish(world):
+    card = await challenge(world.alice, "aardvark")
+    board = (await world.bob.click(card, "Play")).aside
+    assert "Only its author or a moderator" in (await world.bob.click(card, "Close")).aside
+    await world.alice.click(card, "Close")
+    assert "has closed" in (await world.cara.click(card, "Open my board")).aside
+    await world.bob.type(board, "aardvark")
+    assert "**1/6** Bob" in card
+
+
+async def test_open_challenges_are_limited(world):
+    for _ in range(5):
+        await challenge(world.alice, "crane")
+    assert "You can have 5 challenges open" in await challenge(world.alice, "crane")
+    world.wait(DAY)
+    assert not (await challenge(world.alice, "crane")).private

@@ -1,0 +1,85 @@
+import re
+
+from engine.calendar import DAY
+
+
+def lines(seen):
+    return [
+        " ".join(found) for found in re.findall(r"\*\*(\d+)\\\.\*\* (.+) · \*\*(.+)\*\*", seen.text)
+    ]
+
+
+async def test_today_ranks_by_guesses_and_ties_share_a_rank(world):
+    for person, score in ((world.alice, 4), (world.bob, 3), (world.cara, 3), (world.admin, 7)):
+        await person.daily(score)
+    seen = await world.alice.slash("leaderboard")
+    assert lines(seen) == ["1 Bob 3/6", "1 Cara 3/6", "3 Alice 4/6", "4 Admin X/6"]
+    assert "Your place: **3** of 4" in seen
+    assert "Ranked by fewest guesses" in seen
+
+
+async def test_weeks_and_months_rank_by_points(world):
+    for day, alice, bob in (("01-31", 1, 6), ("02-01", 2, 7), ("02-02", 6, 3)):
+        world.set_clock(f"2026-{day} 12:00")
+        await world.alice.daily(alice)
+        await world.bob.daily(bob)
+    week, month = [await world.bob.slash("leaderboard", period=p) for p in ("week", "month")]
+    assert lines(week) == ["1 Bob 4 points", "2 Alice 1 point"]
+    assert lines(month) == ["1 Alice 6 points", "2 Bob 4 points"]
+    assert "7 minus guesses" in month
+
+
+async def test_all_time_needs_ten_games_and_counts_a_loss_as_seven(world):
+    for day in range(10):
+        await world.alice.daily(2 if day else 7)
+        if day:
+            await world.bob.daily(1)
+        world.wait(DAY)
+    seen = await world.bob.slash("leaderboard", period="all")
+    assert lines(seen) == ["1 Alice 2.50"]
+    assert "You are not ranked: it takes 10 dailies" in seen
+
+
+async def test_pages_always_show_the_callers_place(world):
+    for number in range(11):
+        await world.person(f"P{number}").daily(1)
+    await world.alice.daily(2)
+    seen = await world.alice.slash("leaderboard")
+    assert len(lines(seen)) == 10
+    assert "Your place: **12** of 12" in seen
+    assert seen.buttons["Previous"]["disabled"]
+    await world.restart()
+    assert lines(await world.alice.click(seen, "Next")) == ["1 P10 1/6", "12 Alice 2/6"]
+    assert "Page 1 of 2" in await world.alice.click(seen, "Previous")
+    world.wait(DAY)
+    assert "No one is ranked yet" in await world.alice.click(seen, "Next")
+
+
+async def test_one_daily_counts_wherever_the_player_has_been_for_sixty_days(world):
+    alice_there, bob_there = world.second_server(world.alice, world.bob)
+    await world.alice.daily(3)
+    assert lines(await bob_there.slash("leaderboard")) == []
+    await alice_there.slash("stats")
+    world.wait(59 * DAY)
+    await world.alice.in_dm.daily(2)
+    assert lines(await bob_there.slash("leaderboard")) == ["1 Alice 2/6"]
+    world.wait(DAY + 60)
+    await world.alice.in_dm.daily(2)
+    assert lines(await bob_there.slash("leaderboard")) == []
+
+
+async def test_hidden_and_private_players_are_left_out_and_told_why(world):
+    for person in (world.alice, world.bob, world.cara):
+        await person.daily(3)
+    await world.alice.slash("settings", public=False)
+    assert f"<@{world.bob.id}>" in await world.admin.slash("wordle-admin", hide=world.bob.user)
+    assert "turned `public` off" in await world.alice.slash("leaderboard")
+    seen = await world.bob.slash("leaderboard")
+    assert lines(seen) == ["1 Cara 3/6"]
+    assert "an admin has hidden you" in seen
+    await world.admin.slash("wordle-admin", unhide=world.bob.user)
+    assert len(lines(await world.bob.slash("leaderboard"))) == 2
+
+
+async def test_a_dm_has_no_leaderboard(world):
+    assert "belong to servers" in await world.alice.in_dm.slash("leaderboard")

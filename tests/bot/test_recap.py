@@ -1,0 +1,149 @@
+"""/wordle-admin and the recap."""
+
+import discord
+import pytest
+
+
+@pytest.fixture
+async def world(world):
+    await world.admin.slash("wordle-admin", recap_channel=world.channel)
+    return world
+
+
+async def test_the_recap_is_posted_on_time_and_completed_later(world):
+    await world.cara.slash("settings", timezone="Honolulu")
+    await world.alice.daily(3)
+    await world.bob.guess("crane")
+    await world.tick("2026-01-02 08:58")
+    assert world.posts() == []
+    await world.tick("2026-01-02 09:00")
+    (recap,) = world.posts()
+    assert "Wordle #1 · 2 players\n**3/6** 👑 Alice\n**X/6** Bob\n" in recap
+    assert "Group streak: **1 day**" in recap
+    assert world.requests("POST", "/messages")[0].json["allowed_mentions"] == {"parse": []}
+
+    await world.cara.daily(2)
+    await world.tick("2026-01-02 12:58")
+    assert "STONE" not in recap
+    await world.restart()
+    await world.tick("2026-01-02 13:00")
+    assert "**2/6** 👑 Cara\n**3/6** Alice" in recap
+    assert "The word was ||STONE||" in recap
+    assert "Wordle #2" in await world.alice.click(recap, "Play")
+    await world.tick()
+    assert len(world.posts()) == len(world.requests("PATCH", "/messages/")) == 1
+
+
+async def test_after_downtime_only_the_latest_is_posted(world):
+    await world.bot.scheduler.stop()
+    for day in (1, 2, 3):
+        world.set_clock(f"2026-01-0{day} 10:00")
+        await world.alice.daily(3)
+    await world.restart(down_until="2026-01-04 15:00")
+    await world.restart()
+    (recap,) = world.posts()
+    assert "Wordle #3" in recap
+    assert "**3 days**" in recap
+    assert "STONE" in recap
+
+
+async def test_a_day_without_ranked_players_posts_nothing(world):
+    await world.alice.slash("settings", public=False)
+    await world.alice.daily(3)
+    await world.bob.slash("wordle", mode="practice", guess="stone")
+    for moment in ("2026-01-02 09:00", "2026-01-02 13:00", "2026-01-03 09:00"):
+        await world.tick(moment)
+    assert world.posts() == []
+
+
+async def test_a_day_with_only_late_players_is_posted_when_it_closes(world):
+    await world.alice.slash("settings", timezone="Honolulu")
+    await world.tick("2026-01-02 09:00")
+    await world.alice.daily(7)
+    await world.tick("2026-01-02 13:00")
+    (recap,) = world.posts()
+    assert "the group streak is 0" in recap
+
+
+async def test_the_time_and_zone_are_the_servers_and_a_change_does_not_repeat_a_recap(world):
+    seen = await world.admin.slash("wordle-admin", timezone="tokyo", recap_time="7am")
+    assert f"daily at 07:00 in <#{world.channel.id}>" in seen
+    await world.alice.daily(3)
+    await world.tick("2026-01-01 22:00")
+    assert len(world.posts()) == 1
+    await world.admin.slash("wordle-admin", recap_time="8am")
+    await world.tick("2026-01-01 23:00")
+    assert len(world.posts()) == 1
+
+
+async def test_a_failed_post_is_retried_with_the_same_nonce(world):
+    await world.alice.daily(3)
+    world.env.inject_error("POST", "/channels/*/messages", status=500)
+    await world.tick("2026-01-02 09:00")
+    await world.restart(down_until="2026-01-02 09:04")
+    first, second = (request.json for request in world.requests("POST", "/messages"))
+    assert first["nonce"] == second["nonce"]
+    assert second["enforce_nonce"]
+    assert len(world.posts()) == 1
+
+
+@pytest.mark.parametrize(
+    ("status", "code", "shown"), [(403, 50013, "lost a permission"), (404, 10003, "was deleted")]
+)
+async def test_a_lost_channel_stops_the_retries_and_is_shown(world, status, code, shown):
+    await world.alice.daily(3)
+    world.env.inject_error("POST", "/channels/*/messages", status=status, code=code)
+    await world.tick("2026-01-02 09:00")
+    await world.alice.daily(3)
+    await world.tick("2026-01-03 09:00")
+    assert len(world.requests("POST", "/messages")) == 1
+    assert shown in await world.admin.slash("wordle-admin")
+    assert "daily at" in await world.admin.slash("wordle-admin", recap_channel=world.channel)
+
+
+async def test_a_deleted_recap_does_not_stop_the_next(world):
+    await world.alice.daily(3)
+    await world.tick("2026-01-02 09:00")
+    await world.person("Mod", manage_messages=True).member.delete(world.posts()[0].message)
+    await world.tick("2026-01-02 13:00")
+    assert "daily at" in await world.admin.slash("wordle-admin")
+
+
+async def test_a_channel_where_the_bot_cannot_post_is_refused(world):
+    denied = {world.guild.default_role: discord.PermissionOverwrite(embed_links=False)}
+    plain = world.guild.create_text_channel("plain", overwrites=denied)
+    assert "It needs Embed Links there" in await world.admin.slash(
+        "wordle-admin", recap_channel=plain
+    )
+
+
+async def test_turning_the_recap_off(world):
+    await world.alice.daily(3)
+    seen = await world.admin.slash("wordle-admin")
+    assert "**Recap:** off" in await world.admin.click(seen, "Turn recap off")
+    await world.tick("2026-01-02 09:00")
+    assert world.posts() == []
+
+
+async def test_the_handler_itself_requires_manage_server(world):
+    (command,) = [c for c in world.env.backend.commands[None].values() if "admin" in c["name"]]
+    command["default_member_permissions"] = None
+    assert "Manage Server" in await world.alice.slash("wordle-admin", recap_time="off")
+    assert "daily at" in await world.admin.slash("wordle-admin")
+
+
+@pytest.mark.parametrize("running", [True, False])
+async def test_a_servers_settings_go_with_the_bot(world, running):
+    await world.alice.daily(3)
+    await world.admin.slash("wordle-admin", hide=world.bob.user)
+    await world.restart()
+    assert await world.scalar("SELECT COUNT(*) FROM servers") == 1
+    if running:
+        world.env.backend.remove_guild(world.guild.id)
+        await world.env.settle()
+    else:
+        del world.env.backend.guilds[world.guild.id]
+        await world.restart()
+    for table in ("servers", "hidden_players", "members"):
+        assert await world.scalar(f"SELECT COUNT(*) FROM {table}") == 0
+    assert await world.scalar("SELECT COUNT(*) FROM games") == 1

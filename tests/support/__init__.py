@@ -1,0 +1,1 @@
+"""What tests and benchmarks share: stand-ins for Discord, and a PostgreSQL server."""

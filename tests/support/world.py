@@ -1,0 +1,196 @@
+"""The real bot and a real database inside simcord, driven as players would drive it."""
+
+from contextlib import asynccontextmanager
+from datetime import UTC, datetime
+
+import discord
+import simcord
+from simcord.results import ResponseMessage
+
+from bot.client import WordleBot
+from bot.services.installation import Installation
+from storage.connect import connect
+from wordlists.library import Library
+
+ANSWERS = "tree stone planet kitchen elephant"
+"""One answer of each length, so that a test knows the word."""
+
+MISSES = ["crane", "build", "fight", "jumpy", "vodka", "whelp"]
+
+
+class Seen:
+    """A message as it stands now, and the interaction that led to it."""
+
+    def __init__(self, env, channel_id, message_id, result=None):
+        self._env, self.channel_id, self.id, self.result = env, channel_id, message_id, result
+
+    @property
+    def message(self):
+        return ResponseMessage(self._env, self._env.backend.get_message(self.channel_id, self.id))
+
+    @property
+    def private(self):
+        return self.message.ephemeral
+
+    @property
+    def text(self):
+        parts = [self.message.content]
+        for embed in self.message.embeds:
+            parts += [embed.author.name, embed.title, embed.description]
+            parts += [f"{field.name}\n{field.value}" for field in embed.fields]
+            parts.append(embed.footer.text)
+        return "\n".join(filter(None, parts))
+
+    @property
+    def buttons(self):
+        return {b["label"]: b for row in self.message.components for b in row["components"]}
+
+    @property
+    def aside(self):
+        """The private follow-up of a click on a public card, if there was one."""
+        if not self.result.followups:
+            return None
+        (followup,) = self.result.followups
+        assert followup.ephemeral
+        return Seen(self._env, self.channel_id, followup.id)
+
+    def __contains__(self, text):
+        return text in self.text
+
+    def __repr__(self):
+        return repr(self.text)
+
+
+class Person:
+    """A user in one channel. Each action takes a second, and must be answered."""
+
+    def __init__(self, env, user, member=None, channel=None):
+        self._env, self.user, self.member, self.channel = env, user, member, channel
+        self.actor, self.id = member or user, user.id
+
+    @property
+    def in_dm(self):
+        return Person(self._env, self.user)
+
+    def at(self, channel):
+        return Person(self._env, self.user, self.member, channel)
+
+    async def slash(self, name, **options):
+        where = [self.channel] if self.member else []
+        return await self._act(self.actor.slash(*where, name, **options))
+
+    async def click(self, seen, label):
+        return await self._act(self.actor.click(seen.message, label=label))
+
+    async def submit(self, opened, word):
+        return await self._act(self.actor.submit_modal(opened.result, {"word": word}))
+
+    async def type(self, board, *words):
+        """Play words through a board's Guess button."""
+        for word in words:
+            seen = await self.submit(await self.click(board, "Guess"), word)
+        return seen
+
+    async def guess(self, *words):
+        for word in words:
+            seen = await self.slash("guess", word=word)
+        return seen
+
+    async def daily(self, score):
+        """Finish today's daily with a score, where 7 is a loss."""
+        await self.slash("wordle", mode="daily")
+        return await self.guess(*[*MISSES[: score - 1], "stone"][:6])
+
+    async def _act(self, action):
+        self._env.backend.advance_clock(1)
+        result = await action
+        assert result.acknowledged
+        if not result.response:
+            return Seen(self._env, None, None, result)
+        return Seen(self._env, result.response.channel_id, result.response.id, result)
+
+
+class World:
+    """One server with Alice, Bob, Cara and an admin, on 2026-01-01."""
+
+    def __init__(self, location, folder, timezone="UTC", tiles=False):
+        self.location, self._folder = location, folder
+        self._timezone, self._tiles = timezone, tiles
+
+    @asynccontextmanager
+    async def running(self, answers=ANSWERS):
+        await self._new_bot(answers)
+        self.env = simcord.Env(self.bot, settle_timeout=60)
+        try:
+            await self.env.start()
+            await self.env.settle()
+            self.guild = self.env.create_guild()
+            self.channel = self.guild.create_text_channel("general")
+            self.alice, self.bob, self.cara = map(self.person, ["Alice", "Bob", "Cara"])
+            self.admin = self.person("Admin", manage_guild=True)
+            yield self
+        finally:
+            await self.env.shutdown()
+            await self._stop()
+        self.env.raise_errors()
+
+    async def restart(self, answers=ANSWERS, down_until=None):
+        await self._stop()
+        if down_until:
+            self.set_clock(down_until)
+        await self._new_bot(answers)
+        await self.env.restart_bot(self.bot)
+        await self.env.settle()
+
+    def person(self, name, **permissions):
+        user, roles = self.env.create_user(name), []
+        if permissions:
+            roles = [self.guild.create_role(name, permissions=discord.Permissions(**permissions))]
+        return Person(self.env, user, self.guild.add_member(user, roles=roles), self.channel)
+
+    def second_server(self, *people):
+        """The same people in another server."""
+        guild = self.env.create_guild("Other")
+        channel = guild.create_text_channel("other")
+        return [Person(self.env, p.user, guild.add_member(p.user), channel) for p in people]
+
+    def set_clock(self, when):
+        """Jump forward to a time, in UTC unless it says otherwise. The jobs then run once."""
+        moment = datetime.fromisoformat(when) if isinstance(when, str) else when
+        self.wait((moment.replace(tzinfo=moment.tzinfo or UTC) - self.env.now()).total_seconds())
+
+    def wait(self, seconds):
+        assert seconds >= 0
+        self.env.backend.advance_clock(seconds)
+
+    async def tick(self, when=None):
+        """Let a minute pass, so that the jobs run."""
+        if when:
+            self.set_clock(when)
+        await self.env.advance_time(60)
+
+    def posts(self, channel=None):
+        """The public messages of a channel."""
+        channel = channel or self.channel
+        seen = [Seen(self.env, channel.id, message.id) for message in channel.history()]
+        return [message for message in seen if not message.private]
+
+    def requests(self, method, fragment=""):
+        return [r for r in self.env.http_requests if r.method == method and fragment in r.path]
+
+    async def scalar(self, sql, *args):
+        return (await self.db.read(sql, *args))[0][0]
+
+    async def _new_bot(self, answers):
+        file = self._folder / "answers.txt"
+        file.write_text("\n".join((answers or "").split()))
+        self.db = await connect(self.location)
+        library = Library(file if answers else None)
+        self.bot = WordleBot(await Installation.load(self.db, library, self._timezone), 1)
+        self.bot.cards.pause = 0
+        if not self._tiles:
+            self.bot.tiles._next_check = float("inf")
+
+    async def _stop(self):
+        await self.bot.wind_down()
+        await self.db.close()
