@@ -1,1 +1,1 @@
-"""Measurements. Each is run with `python -m benchmarks.NAME`."""
+"""Measurements: `python -m benchmarks`, and `python -m benchmarks.solver`."""

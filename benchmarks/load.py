@@ -1,0 +1,73 @@
+"""Players who each play one game, and what is measured of them."""
+
+import asyncio
+import itertools
+import statistics
+import time
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from tests.support.loopback import Loopback
+from tests.support.process import BotProcess
+
+IN_FLIGHT = 50
+WORDS = ("soare", "roate", "salet", "tarse", "spots", "bangs")
+"""Valid guesses that are never answers, so that every game lasts six turns."""
+
+new_players = itertools.count(10**17)
+
+
+class Run(NamedTuple):
+    """Guesses a second, and latencies in milliseconds."""
+
+    rate: float
+    p50: float
+    p99: float
+
+    def __str__(self) -> str:
+        return f"{self.rate:,.0f} guesses/s, p50 {self.p50:.1f} ms, p99 {self.p99:.1f} ms"
+
+
+def median(runs: Iterable[Run]) -> Run:
+    return Run(*map(statistics.median, zip(*runs, strict=True)))
+
+
+async def play_games(discord: Loopback, games: int, in_flight: int = IN_FLIGHT) -> Run:
+    """Play whole games of six guesses, each by a new player."""
+    left, latencies = iter(range(games)), []
+
+    async def play() -> None:
+        for _ in left:
+            player = next(new_players)
+            for word in WORDS:
+                began = time.perf_counter()
+                board = await discord.slash(player, "guess", word=word)
+                latencies.append(1000 * (time.perf_counter() - began))
+                assert board.data["embeds"], board.text
+
+    began = time.perf_counter()
+    await asyncio.gather(*(play() for _ in range(in_flight)))
+    cuts = statistics.quantiles(latencies, n=100)
+    return Run(len(latencies) / (time.perf_counter() - began), cuts[49], cuts[98])
+
+
+@asynccontextmanager
+async def warm_bot(folder: Path, **options) -> AsyncIterator[tuple[Loopback, BotProcess]]:
+    """A process with letter tiles, past its start-up and its first 1,200 guesses."""
+    async with (
+        Loopback(with_tiles=True, remember=False) as discord,
+        BotProcess(discord, folder, **options) as bot,
+    ):
+        await play_games(discord, 200)
+        yield discord, bot
+        assert "ERROR" not in bot.log, bot.log
+
+
+def megabytes(pid: int) -> float:
+    """The resident memory of a process and of its children."""
+    process = Path(f"/proc/{pid}")
+    own = int((process / "status").read_text().split("VmRSS:")[1].split()[0]) * 1024 / 1e6
+    children = " ".join(file.read_text() for file in process.glob("task/*/children")).split()
+    return own + sum(megabytes(int(child)) for child in children)

@@ -1,0 +1,230 @@
+"""Discord's API on loopback, for what simcord cannot show: a real process, and things at once."""
+
+import asyncio
+import itertools
+import time
+from collections import Counter
+from dataclasses import dataclass, field
+
+import orjson
+from aiohttp import web
+
+from bot.render import tiles
+from tests.support import payloads
+from tests.support.gateway import Gateway
+from tests.support.payloads import SERVER
+from tests.support.postgres import free_port
+
+TOKEN = "loopback.token-1234"
+_MESSAGE, _DEFERRED_MESSAGE, _DEFERRED_UPDATE, _UPDATE = 4, 5, 6, 7
+_PRIVATE = 64
+
+
+@dataclass
+class Message:
+    id: int
+    data: dict = field(default_factory=dict)
+    edits: int = 0
+
+    @property
+    def text(self):
+        embeds = self.data.get("embeds") or []
+        parts = [self.data.get("content")]
+        for embed in embeds:
+            parts += [embed.get("title"), embed.get("description")]
+            parts += [each["value"] for each in embed.get("fields", ())]
+        return "\n".join(filter(None, parts))
+
+    @property
+    def private(self):
+        return bool(self.data.get("flags", 0) & _PRIVATE)
+
+    def button(self, label):
+        buttons = self.data["components"][0]["components"]
+        return next(button["custom_id"] for button in buttons if button["label"] == label)
+
+    def edit(self, data):
+        self.data, self.edits = self.data | data, self.edits + 1
+
+    def __contains__(self, text):
+        return text in self.text
+
+
+@dataclass
+class Interaction:
+    """One interaction. `answer` is the first message that the player would see."""
+
+    payload: dict
+    shard: int
+    message: Message | None
+    answer: asyncio.Future
+    sent_at: float
+    acknowledged_in: float | None = None
+    followups: list = field(default_factory=list)
+
+
+class Loopback:
+    """`faults` holds a (status, code) for each of the next callbacks to fail with."""
+
+    def __init__(self, with_tiles=False, remember=True):
+        self.port = free_port()
+        self.gateway = Gateway()
+        self.requests = Counter()
+        self.faults = []
+        self.posts = {}
+        self.emojis = []
+        self.force_private = False
+        self.interactions = {}
+        self._remember = remember
+        self._ids = itertools.count((int(time.time() * 1000) - 1420070400000) << 22)
+        for name in tiles.NAMES if with_tiles else ():
+            self._add_emoji(name)
+
+    async def __aenter__(self):
+        self._runner = web.ServerRunner(web.Server(self._handle, access_log=None))
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", self.port, backlog=1024).start()
+        return self
+
+    async def __aexit__(self, *_):
+        for shard in list(self.gateway.sockets):
+            await self.gateway.drop(shard)
+        await self._runner.cleanup()
+
+    @property
+    def settings(self):
+        """The environment that points a bot here."""
+        return {
+            "DISCORD_TOKEN": TOKEN,
+            "WORDLE_API_URL": f"http://127.0.0.1:{self.port}/api",
+            "WORDLE_GATEWAY_URL": f"ws://127.0.0.1:{self.port}/gateway",
+        }
+
+    async def send(self, kind, user, data, on=None, server=SERVER, installed=True):
+        number = next(self._ids)
+        payload = payloads.interaction(number, kind, user, data, server, installed)
+        if on:
+            payload["message"] = payloads.message(on.id, on.data)
+        answer = asyncio.get_running_loop().create_future()
+        sent = Interaction(payload, self.gateway.shard_of(server), on, answer, time.perf_counter())
+        self.interactions[payload["token"]] = sent
+        await self.deliver(sent)
+        return sent
+
+    async def deliver(self, sent):
+        await self.gateway.dispatch(sent.shard, "INTERACTION_CREATE", sent.payload)
+
+    async def answer(self, sent):
+        async with asyncio.timeout(30):
+            return await sent.answer
+
+    async def start_slash(self, user, name, server=SERVER, installed=True, **options):
+        return await self.send(2, user, payloads.command(name, options), None, server, installed)
+
+    async def slash(self, user, name, **options):
+        return await self.answer(await self.start_slash(user, name, **options))
+
+    async def click(self, user, message, label, **where):
+        data = {"custom_id": message.button(label), "component_type": 2}
+        return await self.answer(await self.send(3, user, data, message, **where))
+
+    async def submit(self, user, message, modal, word, **where):
+        data = payloads.modal(modal.data["custom_id"], word)
+        return await self.answer(await self.send(5, user, data, message, **where))
+
+    async def _handle(self, request):
+        _, root, *path = request.path.split("/")
+        if root == "gateway":
+            return await self.gateway.serve(request)
+        body = await _body(request)
+        self.requests[request.method, path[0]] += 1
+        if path[0] == "interactions":
+            return self._callback(path[2], body)
+        if path[0] == "webhooks":
+            return self._webhook(request.method, self.interactions[path[2]], body)
+        if request.headers.get("Authorization") != f"Bot {TOKEN}":
+            return _json({"code": 0, "message": "401: Unauthorized"}, 401)
+        return _json(self._rest(request.method, path, body))
+
+    def _callback(self, token, body):
+        if self.faults:
+            status, code = self.faults.pop(0)
+            return _json({"code": code, "message": "injected", "retry_after": 0.05}, status)
+        sent, kind, data = self.interactions.get(token), body["type"], body.get("data", {})
+        if not sent or sent.acknowledged_in is not None:
+            return _json({"code": 40060, "message": "already acknowledged"}, 400)
+        sent.acknowledged_in = time.perf_counter() - sent.sent_at
+        if kind == _UPDATE:
+            sent.message.edit(data)
+        elif kind != _DEFERRED_UPDATE:
+            flags = {"flags": _PRIVATE} if self.force_private else {}
+            sent.message = Message(next(self._ids), data | flags)
+        if kind not in (_DEFERRED_MESSAGE, _DEFERRED_UPDATE):
+            _resolve(sent.answer, sent.message)
+            if not self._remember:
+                del self.interactions[token]
+        described = {
+            "id": sent.payload["id"],
+            "response_message_id": str(sent.message.id),
+            "response_message_ephemeral": sent.message.private,
+        }
+        resource = {"type": kind}
+        if kind in (_MESSAGE, _UPDATE):
+            resource["message"] = payloads.message(sent.message.id, sent.message.data)
+        return _json({"interaction": described, "resource": resource})
+
+    def _webhook(self, method, sent, body):
+        if method == "POST":
+            message = Message(next(self._ids), body)
+            sent.followups.append(message)
+        else:
+            message = sent.message
+            message.edit(body)
+        _resolve(sent.answer, message)
+        return _json(payloads.message(message.id, message.data))
+
+    def _rest(self, method, path, body):
+        match method, *path:
+            case "GET", "users", "@me":
+                return payloads.user(payloads.APP)
+            case "GET", "oauth2", "applications", "@me":
+                return payloads.application()
+            case "GET", "gateway", "bot":
+                limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+                url = self.settings["WORDLE_GATEWAY_URL"]
+                return {"url": url, "shards": 1, "session_start_limit": limit}
+            case "PUT", "applications", _, "commands":
+                return []
+            case "GET", "applications", _, "emojis":
+                return {"items": self.emojis}
+            case "POST", "applications", _, "emojis":
+                return self._add_emoji(body["name"])
+            case "POST", "users", "@me", "channels":
+                user = payloads.user(body["recipient_id"])
+                return {"id": user["id"], "type": 1, "recipients": [user]}
+            case "POST", "channels", _, "messages":
+                post = self.posts.setdefault(body["nonce"], Message(next(self._ids), body))
+                return payloads.message(post.id, post.data)
+            case "PATCH", "channels", _, "messages", message_id:
+                return payloads.message(message_id, body)
+        raise web.HTTPNotFound
+
+    def _add_emoji(self, name):
+        self.emojis.append({"id": str(next(self._ids)), "name": name})
+        return self.emojis[-1]
+
+
+async def _body(request):
+    if request.content_type.startswith("multipart/"):
+        return orjson.loads((await request.post())["payload_json"])
+    return orjson.loads(await request.read() or b"null")
+
+
+def _json(data, status=200):
+    headers = {"Content-Type": "application/json", "Via": "1.1 loopback"}
+    return web.Response(body=orjson.dumps(data), status=status, headers=headers)
+
+
+def _resolve(future, message):
+    if not future.done():
+        future.set_result(message)

@@ -1,0 +1,101 @@
+"""The installed `wordle` command, as a process."""
+
+import asyncio
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+WORDLE = Path(sys.executable).with_name("wordle")
+
+
+def environment(settings):
+    """Ours, without any settings of a developer's own bot."""
+    kept = {k: v for k, v in os.environ.items() if not k.startswith(("WORDLE_", "DISCORD_"))}
+    return kept | {key: str(value) for key, value in settings.items()}
+
+
+def wordle(*arguments, cwd, stdin="", **settings):
+    """Run a subcommand to its end."""
+    return subprocess.run(
+        [WORDLE, *arguments],
+        cwd=cwd,
+        env=environment(settings),
+        input=stdin,
+        capture_output=True,
+        text=True,
+        timeout=120,
+    )
+
+
+async def until(condition, seconds=30):
+    async with asyncio.timeout(seconds):
+        while not condition():  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+
+
+class BotProcess:
+    """A bot that is pointed at a loopback Discord."""
+
+    def __init__(self, discord, folder, command=(WORDLE, "run"), **settings):
+        self._discord, self._folder, self._command = discord, folder, command
+        self.settings = discord.settings | settings
+        self._output = b""
+
+    async def __aenter__(self):
+        await self.start()
+        return self
+
+    async def __aexit__(self, *_):
+        await self.kill()
+
+    @property
+    def pid(self):
+        return self._process.pid
+
+    @property
+    def log(self):
+        return self._output.decode()
+
+    async def start(self):
+        """Return once it has connected to the gateway."""
+        events = self._discord.gateway.events
+        before = events["identify"]
+        await self.launch()
+        try:
+            await until(lambda: events["identify"] > before or self._reader.done())
+            assert not self._reader.done(), self.log
+        except BaseException:
+            await self.kill()
+            raise
+
+    async def launch(self):
+        self._process = await asyncio.create_subprocess_exec(
+            *self._command,
+            cwd=self._folder,
+            env=environment(self.settings),
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+        )
+        self._reader = asyncio.create_task(self._read())
+
+    async def wait(self):
+        """Its exit status."""
+        async with asyncio.timeout(30):
+            await self._reader
+            return await self._process.wait()
+
+    async def stop(self):
+        self._process.send_signal(signal.SIGTERM)
+        return await self.wait()
+
+    async def kill(self):
+        if self._process.returncode is None:
+            self._process.kill()
+        await self.wait()
+
+    async def _read(self):
+        while chunk := await self._process.stdout.read(65536):
+            self._output += chunk
