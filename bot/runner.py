@@ -1,6 +1,7 @@
 """The life of the bot's process: start-up, signals, and an ordered shutdown."""
 
 import asyncio
+import gc
 import logging
 import signal
 from contextlib import AsyncExitStack, suppress
@@ -45,6 +46,9 @@ async def run(config: Config, library: Library) -> None:
             from bot.monitoring import serving
 
             await stack.enter_async_context(serving(bot, config.listen))
+        # A reply's objects soon die, so frequent collections would only rescan the living.
+        gc.freeze()
+        gc.set_threshold(10_000)
         await _serve(bot, config, stop)
     log.info("Stopped")
 

@@ -1,18 +1,15 @@
 """Answering an interaction in one request, or in two if Discord's deadline draws near."""
 
 import asyncio
-import io
 import logging
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import discord
-from discord import ButtonStyle, InteractionResponseType, InteractionType, ui
-from discord.http import handle_message_parameters
-from discord.webhook.async_ import async_context
+from discord import InteractionResponseType, InteractionType, ui
 
 from bot.interactions.context import Interaction
-from bot.render.screen import Button, Screen
+from bot.interactions.wire import as_edit, as_new, respond
+from bot.render.screen import Screen
 
 log = logging.getLogger(__name__)
 
@@ -57,8 +54,10 @@ async def reply(interaction: Interaction, screen: Screen) -> None:
     await _meet_deadline(interaction)
     if interaction.response.is_done():
         await interaction.followup.send(**as_new(screen), ephemeral=True)
-    else:
+    elif screen.upload:
         await interaction.response.send_message(**as_new(screen), ephemeral=True)
+    else:
+        await respond(interaction, InteractionResponseType.channel_message, screen)
 
 
 async def update(interaction: Interaction, screen: Screen) -> None:
@@ -69,7 +68,7 @@ async def update(interaction: Interaction, screen: Screen) -> None:
     if interaction.response.is_done():
         await interaction.edit_original_response(**as_edit(screen))
     else:
-        await interaction.response.edit_message(**as_edit(screen))
+        await respond(interaction, InteractionResponseType.message_update, screen)
     return None
 
 
@@ -87,54 +86,13 @@ async def post(interaction: Interaction, screen: Screen) -> Posted:
     return Posted(message.id, None, message.flags.ephemeral)
 
 
-async def edit_by_token(client: discord.Client, token: str, screen: Screen) -> None:
-    """Redraw the message that an earlier interaction answered with, perhaps in another process."""
-    # discord.py offers this only on the Interaction itself, which is long gone.
-    webhook = discord.Webhook.partial(client.application_id or 0, token, client=client)
-    edit = handle_message_parameters(**as_edit(screen), allowed_mentions=client.allowed_mentions)
-    await async_context.get().edit_original_interaction_response(
-        webhook.id, token, session=webhook.session, payload=edit.payload
-    )
-
-
 async def ask_for_word(interaction: Interaction, title: str, label: str, route: str) -> None:
     """Open a modal. Its field is roomy, so that the bot can explain a word that does not fit."""
     modal = ui.Modal(title=title, custom_id=route)
     modal.add_item(ui.Label(text=label, component=ui.TextInput(custom_id=FIELD, max_length=60)))
-    modal.stop()
+    modal.stop()  # Or discord.py would keep it until it is submitted, which may be never.
     await _meet_deadline(interaction)
     await interaction.response.send_modal(modal)
-
-
-def as_new(screen: Screen) -> dict[str, Any]:
-    """discord.py's arguments to send a screen."""
-    arguments: dict[str, Any] = {"content": screen.text}
-    if screen.embed:
-        arguments["embed"] = screen.embed
-    if screen.buttons:
-        arguments["view"] = _view(screen.buttons)
-    if upload := screen.upload:
-        data = io.BytesIO(upload.data)
-        arguments["file"] = discord.File(data, upload.name, description=upload.description)
-    return arguments
-
-
-def as_edit(screen: Screen) -> dict[str, Any]:
-    """discord.py's arguments to replace a message with a screen."""
-    view = _view(screen.buttons) if screen.buttons else None
-    return {"content": screen.text, "embed": screen.embed, "view": view}
-
-
-def _view(buttons: Sequence[Button]) -> ui.View:
-    view = ui.View(timeout=None)
-    for label, target, style, disabled in buttons:
-        if style is ButtonStyle.link:
-            view.add_item(ui.Button(label=label, url=target))
-        else:
-            view.add_item(ui.Button(label=label, custom_id=target, style=style, disabled=disabled))
-    # discord.py keeps every view and modal that has not been stopped. Ours go by custom_id alone.
-    view.stop()
-    return view
 
 
 async def _meet_deadline(interaction: Interaction) -> None:

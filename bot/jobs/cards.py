@@ -8,7 +8,7 @@ from contextlib import suppress
 import discord
 
 from bot.interactions.context import now
-from bot.interactions.replies import as_edit, edit_by_token
+from bot.interactions.wire import as_edit, edit_by_token
 from bot.jobs.scheduler import attempt
 from bot.render.board import Pens
 from bot.render.cards import MOVED, card

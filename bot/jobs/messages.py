@@ -10,7 +10,7 @@ import logging
 import discord
 
 from bot.interactions.context import now
-from bot.interactions.replies import as_edit, as_new
+from bot.interactions.wire import as_edit, as_new
 from bot.render import rankings, settings
 from bot.services import recaps, reminders
 from bot.services.installation import Installation

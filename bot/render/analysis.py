@@ -26,7 +26,7 @@ def analysis(turn: Turn, review: Review, pens: Pens) -> Screen:
         if value is not None
     ]
     if review.off_list:
-        totals.append("-# This word is not on the answers list, so it was added for this review.")
+        totals.append("This word is not on the answers list, so it was added for this review.")
     embed = Embed(title=f"Analysis · {title(turn.game)}", colour=GREEN)
     embed.description = "\n".join(totals) or None
     for number, step in enumerate(review.steps, start=1):
@@ -46,7 +46,7 @@ def _step(step: Step, answer: str, pen: Pen) -> str:
     lines = [pen.row(step.row), f"Skill **{step.skill}** · Luck **{step.luck}**"]
     if step.row.word != answer:
         lines.append(f"{count(step.before, 'possible answer')} → **{step.after:,}**")
-        if step.left:
+        if step.left and step.before > 1:
             lines.append(f"Left: {', '.join(step.left).upper()}")
     elif step.before == 1:
         lines.append("The only possible answer.")

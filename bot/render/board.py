@@ -29,8 +29,8 @@ from wordlists.library import CLASSIC_LENGTH
 Pens = Mapping[Theme, Pen]
 
 WELCOME = (
-    "-# New here? /help has the rules. Your daily results show in your servers' rankings "
-    "and recaps, unless you set `/settings public:False`."
+    "New here? /help has the rules. Your daily results show in your servers' rankings "
+    "and recaps, unless you set /settings public:False."
 )
 
 
@@ -45,7 +45,7 @@ def board(turn: Turn, pens: Pens) -> Screen:
     lines += pen.empty_rows(game.board.length, MAX_GUESSES - len(rows))
     lines += ["", *pen.keyboard(rows), "", *_status(turn), *_notes(turn)]
     colour = GREEN if game.board.won else YELLOW if turn.warning or turn.asking else GREY
-    return panel(title(game), lines, _buttons(turn), colour)
+    return panel(title(game), lines, _buttons(turn), colour, WELCOME if turn.welcome else None)
 
 
 def title(game: Game) -> str:
@@ -111,12 +111,12 @@ def _notes(turn: Turn) -> list[str]:
         notes.append(f"Next Wordle {countdown(turn.next_daily)}.")
     if (late := turn.unfinished) and late.deadline:
         notes.append(
-            f"-# Yesterday's closes {countdown(late.deadline)}. "
+            f"Yesterday's closes {countdown(late.deadline)}. "
             f"Finish it with `/wordle puzzle:{late.puzzle}`."
         )
     if cut := [name for name in _played_by(turn) if len(name) > _room(game)]:
-        notes.append(f"-# With {', '.join(map(escape, dict.fromkeys(cut)))}")
-    return notes + [WELCOME] * turn.welcome
+        notes.append(f"With {', '.join(map(escape, dict.fromkeys(cut)))}")
+    return notes
 
 
 def _played_by(turn: Turn) -> list[str]:
@@ -126,7 +126,7 @@ def _played_by(turn: Turn) -> list[str]:
 
 def _room(game: Game) -> int:
     """How many characters of a name fit beside a row on a phone."""
-    return 26 - 2 * game.board.length
+    return 24 - 2 * game.board.length
 
 
 def _labels(turn: Turn) -> list[str]:

@@ -39,7 +39,7 @@ def _lobby(title: str, card: Card) -> Screen:
         *(f"• {name_of(racer.player_id, card.names)}" for racer in card.racers),
         "",
         f"Waiting for {name_of(match.host_id, card.names)} to start.",
-        f"-# The lobby expires {countdown(match.deadline or 0)}.",
+        f"The lobby expires {countdown(match.deadline or 0)}.",
     ]
     buttons = [
         Button("Join", f"race-join:{match.id}", ButtonStyle.primary),
@@ -110,7 +110,7 @@ def _challenge(card: Card) -> Screen:
     if not match.is_live:
         mine = Button("Open my board", f"challenge-play:{match.id}")
         return panel("Challenge · closed", lines, [mine] * bool(card.tally), GREY)
-    lines.append(f"-# One try each. Closes {countdown(match.deadline or 0)}.")
+    lines += ["", f"One try each. Closes {countdown(match.deadline or 0)}."]
     buttons = [
         Button("Play", f"challenge-play:{match.id}", ButtonStyle.success),
         Button("Close", f"challenge-close:{match.id}"),

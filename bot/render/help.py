@@ -4,7 +4,7 @@ from discord import Embed
 
 from bot.render.board import Pens
 from bot.render.grid import squares
-from bot.render.screen import GREEN, PLAY, Screen
+from bot.render.screen import GREEN, PLAY, Screen, paragraphs
 from bot.services import challenges, races
 from engine.scoring import Mark, Row, score
 from storage.queries.players import Theme
@@ -25,7 +25,7 @@ _SECTIONS = {
     "Together": f"""`/coop` one board for the channel
 `/race` one word, {races.MIN_RACERS} to {races.MAX_RACERS} players
 `/challenge` set a word for others
--# You can have {races.MAX_LOBBIES} lobbies and {challenges.MAX_CHALLENGES} challenges open.""",
+You can have {races.MAX_LOBBIES} lobbies and {challenges.MAX_CHALLENGES} challenges open.""",
     "More": """`/stats` streaks and averages
 `/leaderboard` this server's rankings
 `/settings` time zone, theme, reminder
@@ -41,7 +41,7 @@ def help_page(theme: Theme, pens: Pens) -> Screen:
         for mark, meaning in _MEANINGS.items()
     ]
     intro = "Guess the word in six tries. There is a new one each day at your midnight."
-    embed = Embed(title="How to play", description="\n".join([intro, "", *key]), colour=GREEN)
+    embed = Embed(title="How to play", description=paragraphs([intro, "", *key]), colour=GREEN)
     repeats = (
         f"If the word is FLOAT:\n{pens[theme].row(Row('balsa', score('float', 'balsa')))}\n"
         "FLOAT has one A, so only one A is marked. Letters in place are matched first, "

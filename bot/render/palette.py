@@ -19,7 +19,7 @@ UNUSED = Paint("#d3d6da", DARK)
 CLASSIC = {
     Mark.IN_PLACE: Paint("#2e8540", LIGHT),
     Mark.ELSEWHERE: Paint("#e3b93c", DARK),
-    Mark.ABSENT: Paint("#494c52", LIGHT),
+    Mark.ABSENT: Paint("#595d65", LIGHT),
 }
 CONTRAST = CLASSIC | {
     Mark.IN_PLACE: Paint("#f5793a", DARK),

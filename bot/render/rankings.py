@@ -37,16 +37,15 @@ def leaderboard(board: Leaderboard) -> Screen:
     else:
         needs = f"it takes {MIN_GAMES} dailies" if period is Period.ALL else "finish a daily first"
         mine = f"You are not ranked: {board.unlisted or needs}."
-    lines += ["", mine, f"-# {_METHODS[period]} Ties share a rank."]
-    buttons = []
+    footer, buttons = f"{_METHODS[period]} Ties share a rank.", []
     if board.pages > 1:
         page, pages = board.page, board.pages
-        lines.append(f"-# Page {page} of {pages}")
+        footer += f" Page {page} of {pages}."
         buttons = [
             Button("Previous", f"ranks:{period}:{page - 1}", disabled=page == 1),
             Button("Next", f"ranks:{period}:{page + 1}", disabled=page == pages),
         ]
-    return panel(f"Leaderboard · {title}", lines, buttons)
+    return panel(f"Leaderboard · {title}", [*lines, "", mine], buttons, footer=footer)
 
 
 def recap(report: Report) -> Screen:
@@ -64,7 +63,7 @@ def recap(report: Report) -> Screen:
     if report.word:
         lines.append(f"The word was ||{report.word.upper()}||.")
     else:
-        lines.append("-# Late results and the word follow when every time zone is done.")
+        lines.append("Late results and the word follow when every time zone is done.")
     return panel(f"Wordle #{report.recap.puzzle} · {count(players, 'player')}", lines, [PLAY])
 
 

@@ -41,10 +41,20 @@ PLAY = Button("Play", "play", ButtonStyle.success)
 
 
 def panel(
-    title: str, lines: Sequence[str], buttons: Sequence[Button] = (), colour: int = GREEN
+    title: str,
+    lines: Sequence[str],
+    buttons: Sequence[Button] = (),
+    colour: int = GREEN,
+    footer: str | None = None,
 ) -> Screen:
-    """A message of one embed."""
-    return Screen(Embed(title=title, description="\n".join(lines), colour=colour), buttons)
+    """A message of one embed. A footer is small print, in which no markup works."""
+    embed = Embed(title=title, description=paragraphs(lines), colour=colour)
+    return Screen(embed.set_footer(text=footer) if footer else embed, buttons)
+
+
+def paragraphs(lines: Sequence[str]) -> str:
+    """Join lines. An empty one gets a zero-width space, so that no client collapses it."""
+    return "\n".join([line or "\u200b" for line in lines])
 
 
 def notice(text: str, *buttons: Button) -> Screen:

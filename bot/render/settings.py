@@ -46,9 +46,9 @@ def settings(view: Settings) -> Screen:
         f"**Hard mode:** {'on for new games' if player.hard else 'off'}",
         f"**Reminder:** {'off' if minute is None else f'a DM at {time_of_day(minute)}'}",
         f"**Public:** {'yes' if player.public else 'no'}, {seen}",
-        "-# Change one with an option, such as `/settings theme:contrast`.",
     ]
-    return panel("Settings saved" if view.changed else "Your settings", lines)
+    footer = "Change one with an option, such as /settings theme:contrast."
+    return panel("Settings saved" if view.changed else "Your settings", lines, footer=footer)
 
 
 def server_settings(view: ServerSettings) -> Screen:

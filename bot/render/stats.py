@@ -37,7 +37,7 @@ def _summary(summary: Summary, *extra: str) -> str:
         lines.append(" · ".join(f"In {score}: **{summary.scores[score]:,}**" for score in scores))
     lines.append(f"Lost: **{summary.scores[LOSS]:,}**")
     if summary.hinted_wins:
-        lines.append(f"-# The average leaves out {count(summary.hinted_wins, 'hinted win')}.")
+        lines.append(f"The average leaves out {count(summary.hinted_wins, 'hinted win')}.")
     return "\n".join(lines)
 
 

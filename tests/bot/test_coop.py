@@ -85,7 +85,7 @@ async def test_a_private_view_is_in_the_players_theme_and_playable(world):
 
 async def test_a_long_name_is_cut_beside_its_row_and_given_below(world):
     card = await world.person("Bartholomew Featherstonehaugh").slash("coop", guess="crane")
-    assert "CRANE · Bartholomew Fea…\n" in card
+    assert "CRANE · Bartholomew F…\n" in card
     assert "With Bartholomew Featherstonehaugh" in card
 
 

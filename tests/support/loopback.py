@@ -139,14 +139,14 @@ class Loopback:
         body = await _body(request)
         self.requests[request.method, path[0]] += 1
         if path[0] == "interactions":
-            return self._callback(path[2], body)
+            return self._callback(path[2], body, "with_response" in request.query)
         if path[0] == "webhooks":
             return self._webhook(request.method, self.interactions[path[2]], body)
         if request.headers.get("Authorization") != f"Bot {TOKEN}":
             return _json({"code": 0, "message": "401: Unauthorized"}, 401)
         return _json(self._rest(request.method, path, body))
 
-    def _callback(self, token, body):
+    def _callback(self, token, body, with_response):
         if self.faults:
             status, code = self.faults.pop(0)
             return _json({"code": code, "message": "injected", "retry_after": 0.05}, status)
@@ -163,6 +163,8 @@ class Loopback:
             _resolve(sent.answer, sent.message)
             if not self._remember:
                 del self.interactions[token]
+        if not with_response:
+            return web.Response(status=204)
         described = {
             "id": sent.payload["id"],
             "response_message_id": str(sent.message.id),
