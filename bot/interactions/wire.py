@@ -45,8 +45,6 @@ def as_edit(screen: Screen) -> dict[str, Any]:
     return {"content": screen.text, "embed": screen.embed, "view": view}
 
 
-
-
 async def respond(
     interaction: discord.Interaction[Any], kind: InteractionResponseType, screen: Screen
 ) -> None:

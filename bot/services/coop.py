@@ -12,14 +12,18 @@ from storage.queries.games import Game, Mode
 from storage.queries.matches import Match
 
 IDLE = HOUR
+JUST_ENDED = 30.0
+"""For this many seconds, a guess is taken to be meant for the game that ended, not a new one."""
 
 
 @visiting
 async def open_game(visit: Visit, text: str | None, length: int | None) -> Turn:
     """Find or begin the channel's game, and play the guess if there is one."""
-    if match := await matches.open_coop(visit.db, visit.caller.channel_id):
-        game = await _game(visit, match)
-    else:
+    game = await _channels_game(visit, guessing=text is not None)
+    if game and not game.board.is_open:
+        warning = f"{turns.OVER} Your guess was not played. Use /coop to start another."
+        return await turns.present(visit, Turn(game, warning=warning))
+    if not game:
         answer = secrets.choice(visit.library.for_new_game(length).answers)
         match = cards.begin(visit, Mode.COOP, answer)
         game = visit.new_game(Mode.COOP, answer, match_id=match.id)
@@ -67,6 +71,18 @@ async def end(visit: Visit, match_id: int, *, confirmed: bool) -> Turn:
         )
     turn = turns.give_up(visit, game) if confirmed else Turn(game, asking=True)
     return await turns.present(visit, turn)
+
+
+async def _channels_game(visit: Visit, *, guessing: bool) -> Game | None:
+    channel_id = visit.caller.channel_id
+    match = await matches.open_coop(visit.db, channel_id)
+    if not match and guessing:
+        match = await matches.last_coop(visit.db, channel_id)
+    if not match:
+        return None
+    game = await _game(visit, match)
+    late = guessing and visit.now - game.played_at < JUST_ENDED
+    return game if game.board.is_open or late else None
 
 
 async def _game(visit: Visit, match: Match) -> Game:

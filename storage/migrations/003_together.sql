@@ -20,6 +20,7 @@ CREATE TABLE matches (
 );
 CREATE UNIQUE INDEX one_coop_per_channel ON matches (channel_id)
     WHERE mode = 'coop' AND stage = 'running';
+CREATE INDEX coops_by_channel ON matches (channel_id, started_at) WHERE mode = 'coop';
 CREATE INDEX matches_by_host ON matches (host_id);
 CREATE INDEX live_matches ON matches (deadline) WHERE stage IN ('lobby', 'running');
 CREATE INDEX stale_cards ON matches (id) WHERE shown < version;

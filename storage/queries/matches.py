@@ -70,6 +70,12 @@ async def open_coop(db: Database, channel_id: int) -> Match | None:
     return next(iter(await _find(db, where, channel_id)), None)
 
 
+async def last_coop(db: Database, channel_id: int) -> Match | None:
+    """A channel's latest co-op game."""
+    where = "channel_id = ? AND mode = 'coop' ORDER BY started_at DESC LIMIT 1"
+    return next(iter(await _find(db, where, channel_id)), None)
+
+
 async def hosted(db: Database, host_id: int, mode: Mode, now: float) -> list[Match]:
     """The live races or challenges that a player opened."""
     where = f"host_id = ? AND mode = ? AND {_LIVE} AND deadline > ?"

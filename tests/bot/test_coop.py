@@ -26,6 +26,11 @@ async def test_a_loss_and_a_modal_that_comes_too_late(world):
     await world.alice.type(card, *MISSES)
     assert "This game is over" in (await world.bob.submit(late, "stone")).aside
     assert "Out of guesses. The word was STONE." in card
+    assert "Your guess was not played" in await world.cara.slash("coop", guess="sleet")
+    assert len(world.posts()) == 1
+    world.wait(30)
+    assert "SLEET · Cara" in await world.cara.slash("coop", guess="sleet")
+    assert len(world.posts()) == 2
 
 
 async def test_warnings_go_to_the_guesser_alone(world):

@@ -6,7 +6,6 @@ import pytest
 from bot.services import privacy
 from bot.services.visit import Caller
 from engine.calendar import HOUR
-from tests.support.tables import contents
 
 
 async def do_everything(world):
@@ -45,7 +44,7 @@ async def export(person):
 
 async def test_export_and_delete_cover_every_table_with_a_players_id(world):
     await do_everything(world)
-    tables = await contents(world.db)
+    tables = await world.contents()
 
     def mentioning(tables):
         return {name for name, rows in tables.items() if str(world.alice.id) in repr(rows)}
@@ -59,7 +58,7 @@ async def test_export_and_delete_cover_every_table_with_a_players_id(world):
     exported = await export(world.alice)
     assert {name for name, rows in exported.items() if rows} >= with_a_column | {"shares"}
     await delete(world.alice)
-    after = await contents(world.db)
+    after = await world.contents()
     assert mentioning(after) == set()
     assert "Alice" not in repr(after)
     assert not any(rows for name, rows in (await export(world.alice)).items() if name != "note")

@@ -58,8 +58,7 @@ class Interaction:
     shard: int
     message: Message | None
     answer: asyncio.Future
-    sent_at: float
-    acknowledged_in: float | None = None
+    acknowledged: bool = False
     followups: list = field(default_factory=list)
 
 
@@ -74,6 +73,7 @@ class Loopback:
         self.posts = {}
         self.emojis = []
         self.force_private = False
+        self.refusing_emojis = False
         self.interactions = {}
         self._remember = remember
         self._ids = itertools.count((int(time.time() * 1000) - 1420070400000) << 22)
@@ -106,7 +106,7 @@ class Loopback:
         if on:
             payload["message"] = payloads.message(on.id, on.data)
         answer = asyncio.get_running_loop().create_future()
-        sent = Interaction(payload, self.gateway.shard_of(server), on, answer, time.perf_counter())
+        sent = Interaction(payload, self.gateway.shard_of(server), on, answer)
         self.interactions[payload["token"]] = sent
         await self.deliver(sent)
         return sent
@@ -144,6 +144,8 @@ class Loopback:
             return self._webhook(request.method, self.interactions[path[2]], body)
         if request.headers.get("Authorization") != f"Bot {TOKEN}":
             return _json({"code": 0, "message": "401: Unauthorized"}, 401)
+        if self.refusing_emojis and path[-1] == "emojis":
+            return _json({"code": 50013, "message": "Missing Permissions"}, 403)
         return _json(self._rest(request.method, path, body))
 
     def _callback(self, token, body, with_response):
@@ -151,9 +153,9 @@ class Loopback:
             status, code = self.faults.pop(0)
             return _json({"code": code, "message": "injected", "retry_after": 0.05}, status)
         sent, kind, data = self.interactions.get(token), body["type"], body.get("data", {})
-        if not sent or sent.acknowledged_in is not None:
+        if not sent or sent.acknowledged:
             return _json({"code": 40060, "message": "already acknowledged"}, 400)
-        sent.acknowledged_in = time.perf_counter() - sent.sent_at
+        sent.acknowledged = True
         if kind == _UPDATE:
             sent.message.edit(data)
         elif kind != _DEFERRED_UPDATE:

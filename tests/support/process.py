@@ -7,6 +7,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import aiohttp
+
 WORDLE = Path(sys.executable).with_name("wordle")
 
 
@@ -57,6 +59,12 @@ class BotProcess:
     @property
     def log(self):
         return self._output.decode()
+
+    async def get(self, route):
+        """The status and body of one of its HTTP routes."""
+        url = f"http://{self.settings['WORDLE_LISTEN']}{route}"
+        async with aiohttp.request("GET", url) as response:
+            return response.status, await response.text()
 
     async def start(self):
         """Return once it has connected to the gateway."""

@@ -10,6 +10,8 @@ from simcord.results import ResponseMessage
 from bot.client import WordleBot
 from bot.services.installation import Installation
 from storage.connect import connect
+from storage.database import is_postgres
+from tests.support.tables import contents
 from wordlists.library import Library
 
 ANSWERS = "tree stone planet kitchen elephant"
@@ -177,6 +179,9 @@ class World:
 
     def requests(self, method, fragment=""):
         return [r for r in self.env.http_requests if r.method == method and fragment in r.path]
+
+    async def contents(self):
+        return await contents(self.db.read, sqlite=not is_postgres(self.location))
 
     async def scalar(self, sql, *args):
         return (await self.db.read(sql, *args))[0][0]

@@ -1,0 +1,89 @@
+"""`wordle play`, as a process."""
+
+import os
+import pty
+import signal
+import subprocess
+
+import pytest
+
+from tests.support.process import WORDLE, environment, wordle
+from tests.support.world import MISSES
+
+
+@pytest.fixture
+def answers(tmp_path):
+    (tmp_path / "answers.txt").write_text("stone\ntree\n")
+    return tmp_path / "answers.txt"
+
+
+@pytest.fixture
+def play(answers):
+    def run(typed, *options):
+        done = wordle("play", "--answers", answers, *options, cwd=answers.parent, stdin=typed)
+        assert (done.returncode, done.stderr) == (0, "")
+        return done.stdout
+
+    return run
+
+
+def test_a_win_with_mistakes_that_cost_nothing(play):
+    output = play("sleet\ncran\nzzzzz\n\nStone\nignored\n")
+    assert "\nS - e - t\n" in output
+    assert "Too short" in output
+    assert "ZZZZZ is not in the word list" in output
+    assert output.endswith("S T O N E\nBrilliant! You won in 2 guesses.\n")
+    assert output.isascii()
+    assert "\x1b" not in output
+
+
+def test_a_loss(play):
+    assert play("\n".join(MISSES)).endswith("Out of guesses. The word was STONE.\n")
+
+
+@pytest.mark.parametrize("typed", ["crane\nQUIT\nstone\n", ""])
+def test_quit_and_the_end_of_input_give_up(play, typed):
+    assert play(typed).endswith("You gave up. The word was STONE.\n")
+
+
+def test_quit_is_a_word_in_a_four_letter_game(play):
+    output = play("QUIT\n", "--length", "4")
+    assert "\n- - - t\n" in output
+    assert output.endswith("The word was TREE.\n")
+
+
+def test_hard_mode(play):
+    assert "needs S as the 1st letter" in play("sleet\ncrane\n", "--hard")
+
+
+def test_ctrl_c_leaves_cleanly(answers):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([WORDLE, "play", "--answers", answers], **pipes) as game:
+        seen = b""
+        while b"Guess 1 of 6" not in seen:
+            seen += game.stdout.read1()
+        game.send_signal(signal.SIGINT)
+        assert game.wait(30) == 0
+        assert game.stderr.read() == b""
+
+
+@pytest.mark.parametrize("no_color", ["", "1"])
+def test_a_terminal_gets_colour_unless_it_asks_for_none(answers, no_color):
+    ours, theirs = pty.openpty()
+    settings = {"NO_COLOR": no_color, "TERM": "xterm-256color", "COLORTERM": "truecolor"}
+    command = [WORDLE, "play", "--answers", answers]
+    with subprocess.Popen(command, stdin=theirs, stdout=theirs, env=environment(settings)):
+        os.write(ours, b"sleet\nQUIT\n")
+        seen = b""
+        while b"The word was" not in seen:
+            seen += os.read(ours, 65536)
+    os.close(ours)
+    os.close(theirs)
+    assert b"S - e - t" in seen
+    assert (b"48;2;46;133;64m S " in seen) == (b"\x1b[" in seen) == (not no_color)
+
+
+def test_the_games_never_load_discord(answers):
+    done = wordle("play", cwd=answers.parent, PYTHONPROFILEIMPORTTIME="1")
+    assert "engine.board" in done.stderr
+    assert not any(name in done.stderr for name in (" discord", " numpy", " aiosqlite"))

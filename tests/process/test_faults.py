@@ -1,0 +1,168 @@
+"""A failing disk, a failing Discord, and a database that must be refused."""
+
+import asyncio
+import resource
+import sqlite3
+import subprocess
+from contextlib import closing, contextmanager
+
+import pytest
+
+from bot.interactions.flood import BURST
+from storage.backends import sqlite_file
+from tests.support.process import until
+from tests.support.tables import query
+
+
+@contextmanager
+def locked(_, database):
+    with closing(sqlite3.connect(database)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        yield
+
+
+@contextmanager
+def unable_to_grow(bot, _):
+    limits = resource.prlimit(bot.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(bot.pid, resource.RLIMIT_FSIZE, (1, limits[1]))
+    yield
+    resource.prlimit(bot.pid, resource.RLIMIT_FSIZE, limits)
+
+
+@contextmanager
+def read_only(_, database):
+    """chmod does nothing to a file that is already open, but the immutable flag does."""
+    files = [database, f"{database}-wal"]
+    if subprocess.run(["chattr", "+i", *files], capture_output=True).returncode:
+        pytest.skip("this user or file system cannot make a file immutable")
+    try:
+        yield
+    finally:
+        subprocess.run(["chattr", "-i", *files], check=True)
+
+
+async def check_recovery(discord, bot, fault):
+    await discord.slash(1, "guess", word="crane")
+    with fault:
+        assert "was not saved" in await discord.slash(1, "guess", word="sleet")
+        assert '"database": "down"' in (await bot.get("/healthz"))[1]
+    board = await discord.slash(1, "guess", word="build")
+    assert "Guess 3 of 6" in board
+    assert "SLEET" not in board
+
+
+@pytest.mark.parametrize("fault", [locked, unable_to_grow, read_only])
+async def test_a_guess_that_cannot_be_saved_says_so_and_play_resumes(discord, bot, database, fault):
+    await check_recovery(discord, bot, fault(bot, database))
+
+
+@pytest.fixture
+def small_disk(tmp_path):
+    disk = tmp_path / "disk"
+    disk.mkdir()
+    mount = ["mount", "-t", "tmpfs", "-o", "size=4m", "tmpfs", disk]
+    if subprocess.run(mount, capture_output=True).returncode:
+        pytest.skip("this user cannot mount a small disk")
+    yield disk
+    subprocess.run(["umount", disk], check=True)
+
+
+async def test_a_full_disk(discord, new_bot, small_disk):
+    @contextmanager
+    def full():
+        with pytest.raises(OSError, match="No space"):
+            (small_disk / "filler").write_bytes(bytes(5 << 20))
+        yield
+        (small_disk / "filler").unlink()
+
+    async with new_bot(WORDLE_DATABASE=small_disk / "wordle.db") as bot:
+        await check_recovery(discord, bot, full())
+
+
+async def test_guesses_queued_behind_a_lock_are_all_acknowledged_in_time(discord, bot, database):
+    await discord.slash(1, "wordle")
+    with locked(bot, database):
+        first = await discord.start_slash(2, "guess", word="crane")
+        await discord.slash(3, "privacy")
+        await asyncio.sleep(0.1)
+        assert "was not saved" in await discord.slash(4, "guess", word="crane")
+    assert "was not saved" in await discord.answer(first)
+    assert discord.requests["POST", "webhooks"] >= 1, "the second reply was deferred"
+
+
+async def test_the_gateway_drops_and_resumes(discord, bot):
+    await discord.slash(1, "guess", word="crane")
+    await discord.gateway.drop()
+    assert "Guess 3 of 6" in await discord.slash(1, "guess", word="sleet")
+    assert discord.gateway.events == {"identify": 1, "resume": 1}
+
+
+@pytest.mark.parametrize("status", [429, 500])
+async def test_a_reply_is_retried(discord, bot, status):
+    discord.faults.append((status, 0))
+    assert "Guess 2 of 6" in await discord.slash(1, "guess", word="crane")
+
+
+async def test_a_guess_whose_reply_came_too_late_is_on_the_next_board(discord, bot):
+    discord.faults.append((404, 10062))
+    await discord.start_slash(1, "guess", word="crane")
+    await until(lambda: "did not take the reply" in bot.log)
+    assert "CRANE" in await discord.slash(1, "wordle")
+    assert "Traceback" not in bot.log
+
+
+async def test_an_interaction_delivered_twice_counts_once(discord, bot, database):
+    sent = await discord.start_slash(1, "wordle", mode="practice", guess="stone")
+    await discord.deliver(sent)
+    await discord.answer(sent)
+    await discord.slash(1, "wordle", mode="practice")
+    await bot.kill()
+    await bot.start()
+    await discord.deliver(sent)
+    await until(lambda: "did not take the reply" in bot.log)
+    assert query(database, "SELECT word FROM guesses") == [("stone",)]
+    assert query(database, "SELECT state FROM games ORDER BY id") == [("won",), ("open",)]
+
+
+async def test_a_flood_is_slowed_and_others_play_on(discord, bot):
+    flood = [await discord.start_slash(1, "wordle") for _ in range(200)]
+    assert "Guess 2 of 6" in await discord.slash(2, "guess", word="crane")
+    slowed = ["Slow down" in await discord.answer(sent) for sent in flood]
+    assert not any(slowed[:BURST])
+    assert sum(slowed) > 150
+
+
+def corrupt(path):
+    data = bytearray(path.read_bytes())
+    data[8192:16384] = b"\xff" * 8192
+    path.write_bytes(data)
+
+
+def newer(path):
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute("INSERT INTO wordle_migrations VALUES (999)")
+
+
+@pytest.mark.parametrize(("spoil", "told"), [(corrupt, "is corrupt"), (newer, "is newer")])
+async def test_a_bad_database_is_refused_untouched_before_login(
+    discord, new_bot, tmp_path, spoil, told
+):
+    path = tmp_path / "wordle.db"
+    sqlite_file.migrate(path)
+    spoil(path)
+    before, bot = path.read_bytes(), new_bot(WORDLE_DATABASE=path)
+    await bot.launch()
+    assert await bot.wait() == 2
+    assert told in bot.log
+    assert "Traceback" not in bot.log
+    assert path.read_bytes() == before
+    assert not discord.requests
+
+
+async def test_a_second_bot_on_the_same_file_is_refused(discord, bot, new_bot):
+    second = new_bot()
+    await second.launch()
+    assert await second.wait() == 2
+    assert "in use by a running bot" in second.log
+    assert discord.requests["GET", "users"] == 1
+    assert "Guess 2 of 6" in await discord.slash(1, "guess", word="crane")

@@ -1,0 +1,152 @@
+"""Two processes, with a shard each, on one PostgreSQL database."""
+
+import asyncio
+import time
+from contextlib import asynccontextmanager
+from datetime import UTC
+
+import pytest
+
+from bot.render import tiles
+from engine.calendar import puzzle_at
+from storage.connect import connect
+from storage.database import Statement
+from tests.support.crowd import STORED, crowd_playing
+from tests.support.payloads import CHANNEL, OTHER_SERVER, SERVER
+from tests.support.postgres import PASSWORD
+from tests.support.process import until
+from tests.support.world import MISSES
+
+
+@pytest.fixture
+def pair(discord, new_bot, postgres_url):
+    @asynccontextmanager
+    async def running(**settings):
+        settings |= {"WORDLE_DATABASE": postgres_url, "WORDLE_SHARD_COUNT": 2}
+        bots = [new_bot(WORDLE_SHARD_IDS=shard, **settings) for shard in (0, 1)]
+        await until(lambda: not discord.gateway.sockets)
+        try:
+            await asyncio.gather(*(bot.launch() for bot in bots))
+            await until(lambda: len(discord.gateway.sockets) == 2)
+            yield bots
+        finally:
+            await asyncio.gather(*(bot.kill() for bot in bots))
+
+    return running
+
+
+async def read(url, sql):
+    db = await connect(url)
+    try:
+        return await db.read(sql)
+    finally:
+        await db.close()
+
+
+async def test_starting_together_does_everything_once(discord, pair, postgres_url):
+    discord.refusing_emojis = False
+    async with pair(WORDLE_ANSWERS="") as bots:
+        await asyncio.gather(
+            discord.slash(1, "wordle", server=SERVER),
+            discord.slash(2, "wordle", server=OTHER_SERVER),
+        )
+        await until(lambda: any("tiles are ready" in bot.log for bot in bots))
+    log = bots[0].log + bots[1].log
+    assert log.count("Applying migration 1") == 1
+    assert "ERROR" not in log
+    assert discord.requests["PUT", "applications"] == 1
+    assert [emoji["name"] for emoji in discord.emojis] == tiles.NAMES
+    assert len(await read(postgres_url, "SELECT DISTINCT answer FROM games")) == 1
+
+
+async def test_one_player_guesses_through_both_and_one_is_killed(discord, pair, postgres_url):
+    words = [*MISSES, "about", "lemon", "tulip", "swift"]
+    async with pair() as (_, doomed):
+        boards = await asyncio.gather(
+            *(
+                discord.slash(1, "guess", word=word, server=OTHER_SERVER if turn % 2 else None)
+                for turn, word in enumerate(words)
+            )
+        )
+        assert sum("This game is over" in board for board in boards) == len(words) - 6
+
+        board = await discord.slash(2, "guess", word="crane", server=OTHER_SERVER)
+        async with (
+            crowd_playing(discord, server=OTHER_SERVER, size=10) as crowd,
+            crowd_playing(discord, crowd, server=None, size=10),
+        ):
+            await crowd.gets_answers(200)
+            racing = [
+                await discord.start_slash(2, "guess", word=word, server=server)
+                for word, server in (("build", OTHER_SERVER), ("fight", None))
+            ]
+            await doomed.kill()
+            await crowd.gets_answers(100)
+        assert "FIGHT" in await discord.answer(racing[1])
+        board = await discord.slash(2, "guess", word="stone", server=None)
+        assert "CRANE" in board
+        assert "You won" in board
+    crowd.check(await read(postgres_url, STORED))
+    assert not crowd.other_replies
+
+
+async def test_due_work_happens_once_even_if_its_process_died(discord, pair, postgres_url):
+    now = time.time()
+    today, minute = puzzle_at(now, UTC), int(now % 86400 // 60)
+    async with pair():
+        await discord.slash(1, "guess", word="stone", server=OTHER_SERVER)
+        card = await discord.slash(1, "race", server=OTHER_SERVER)
+        await discord.click(2, card, "Join", server=OTHER_SERVER)
+        await discord.click(1, card, "Start", server=OTHER_SERVER)
+        await until(lambda: "Go!" in card)
+    db = await connect(postgres_url)
+    await db.write(
+        Statement("UPDATE games SET puzzle = ? WHERE mode = 'daily'", (today - 1,)),
+        Statement("UPDATE matches SET deadline = ?", (now - 1,)),
+        Statement("UPDATE players SET reminder_minute = ?, remind_at = ?", (minute, now - 1)),
+        Statement(
+            "INSERT INTO servers VALUES (?, NULL, ?, 0, ?, NULL)", (OTHER_SERVER, CHANNEL, now - 1)
+        ),
+    )
+    await db.close()
+    async with pair() as bots:
+        await until(lambda: len(discord.posts) == 3 and "The word was" in card)
+        assert await asyncio.gather(*(bot.stop() for bot in bots)) == [0, 0]
+    assert discord.requests["POST", "channels"] == 3, "one recap and two reminders"
+    assert await read(postgres_url, "SELECT stage, version FROM matches") == [("over", 3)]
+
+
+async def test_a_survivor_does_the_work_of_the_other_shard(discord, new_bot, postgres_url, pair):
+    async with pair():
+        await discord.slash(1, "guess", word="stone", server=OTHER_SERVER)
+    db, yesterday = await connect(postgres_url), puzzle_at(time.time(), UTC) - 1
+    await db.write(
+        Statement("UPDATE games SET puzzle = ?", (yesterday,)),
+        Statement("INSERT INTO servers (id, recap_minute) VALUES (?, 0)", (OTHER_SERVER,)),
+        # A claim that its process never lived to complete.
+        Statement(
+            "INSERT INTO recaps VALUES (?, ?, ?, NULL, 1)", (OTHER_SERVER, yesterday, CHANNEL)
+        ),
+    )
+    await db.close()
+    settings = {"WORDLE_DATABASE": postgres_url, "WORDLE_SHARD_COUNT": 2, "WORDLE_SHARD_IDS": 0}
+    async with new_bot(**settings) as survivor:
+        await until(lambda: discord.posts and "Ready, in" in survivor.log)
+        assert await survivor.stop() == 0
+    assert await read(postgres_url, "SELECT id FROM servers") == [(OTHER_SERVER,)]
+
+
+async def test_postgres_restarts_under_load(discord, new_bot, postgres, postgres_url):
+    async with new_bot(WORDLE_DATABASE=postgres_url) as bot, crowd_playing(discord) as crowd:
+        await crowd.gets_answers(200)
+        await asyncio.to_thread(postgres.stop)
+        try:
+            await until(lambda: crowd.other_replies.total() > 50)
+            assert '"database": "down"' in (await bot.get("/healthz"))[1]
+        finally:
+            await asyncio.to_thread(postgres.start)
+        await crowd.gets_answers(200)
+    crowd.check(await read(postgres_url, STORED))
+    assert all("database" in reply for reply in crowd.other_replies)
+    assert PASSWORD not in bot.log
+    assert "Traceback" not in bot.log

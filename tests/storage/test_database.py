@@ -1,0 +1,124 @@
+"""The promises of `Database`, on each backend."""
+
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from storage.backends import sqlite
+from storage.connect import connect, inspect
+from storage.database import Conflict, Statement, Unavailable, Unusable, insert
+
+
+@pytest.fixture
+async def db(location):
+    database = await connect(location)
+    yield database
+    await database.close()
+
+
+def put(name):
+    return insert("meta", {"name": name, "value": ""})
+
+
+async def names(db):
+    return sorted(name for (name,) in await db.read("SELECT name FROM meta"))
+
+
+async def test_each_write_of_a_batch_is_atomic_and_fails_alone(db):
+    await db.write(put("taken"))
+    no_row = Statement("DELETE FROM meta WHERE name = 'absent'", guarded=True)
+    outcomes = await asyncio.gather(
+        db.write(put("a"), put("b")),
+        db.write(put("half"), put("taken")),
+        db.write(put("guarded"), no_row),
+        db.write(put("typo"), Statement("NOT SQL")),
+        db.write(put("c")),
+        return_exceptions=True,
+    )
+    assert [outcome and type(outcome) for outcome in outcomes] == [
+        None, Conflict, Conflict, Unavailable, None,
+    ]  # fmt: skip
+    assert await names(db) == ["a", "b", "c", "taken"]
+
+
+async def test_a_cancelled_write_is_all_or_nothing_and_blocks_no_other(db):
+    for delay in range(8):
+        task = asyncio.create_task(db.write(put(f"{delay}a"), put(f"{delay}b")))
+        await asyncio.sleep(delay / 4000)
+        task.cancel()
+        await asyncio.gather(task, return_exceptions=True)
+    await db.write(put("last"))
+    *halves, last = await names(db)
+    assert last == "last"
+    assert [name[0] for name in halves[::2]] == [name[0] for name in halves[1::2]]
+
+
+async def test_waiting_sqlite_writes_share_one_durable_commit(tmp_path):
+    db, statements = await connect(str(tmp_path / "wordle.db")), []
+    await db._writes.set_trace_callback(statements.append)
+    await asyncio.gather(*(db.write(put(str(number))) for number in range(50)))
+    settings = [
+        await db._writes.execute_fetchall(f"PRAGMA {name}")
+        for name in ("journal_mode", "synchronous")
+    ]
+    await db.close()
+    assert statements.count("COMMIT") == 1
+    assert settings == [[("wal",)], [(2,)]]
+
+
+async def test_the_sqlite_queue_is_bounded(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite, "MAX_WAITING", 3)
+    db = await connect(str(tmp_path / "wordle.db"))
+    outcomes = await asyncio.gather(*(db.write(put(n)) for n in "abcd"), return_exceptions=True)
+    assert isinstance(outcomes[3], Unavailable)
+    assert await names(db) == ["a", "b", "c"]
+    await db.close()
+
+
+async def test_a_task_is_exclusive_between_processes(postgres_url):
+    one, other = await connect(postgres_url), await connect(postgres_url)
+    async with one.exclusive("tiles") as first, other.exclusive("tiles") as second:
+        assert (first, second) == (True, False)
+    async with other.exclusive("tiles") as later:
+        assert later
+    await asyncio.gather(one.close(), other.close())
+
+
+async def test_a_newer_database_is_refused(location):
+    db = await connect(location)
+    await db.write(insert("wordle_migrations", {"version": 99}))
+    await db.close()
+    for attempt in (connect, inspect):
+        with pytest.raises(Unusable, match="newer than this program"):
+            await attempt(location)
+
+
+async def test_what_is_not_our_database_is_refused_untouched(tmp_path):
+    (tmp_path / "text.db").write_text("dear diary " * 100)
+    with closing(sqlite3.connect(tmp_path / "other.db")) as other:
+        other.execute("CREATE TABLE recipes (name)")
+    for name, cause in {
+        "text.db": "not a database",
+        "other.db": "another program",
+        ".": "is a folder",
+        "text.db/inner.db": "not a folder",
+    }.items():
+        before = {file: file.read_bytes() for file in tmp_path.glob("*.db")}
+        with pytest.raises(Unusable, match=cause):
+            await connect(str(tmp_path / name))
+        assert {file: file.read_bytes() for file in tmp_path.glob("*.db")} == before
+
+
+@pytest.mark.parametrize("password", ["se@cret9", "se/cret9", "se#cret9", "se?cret9", "se[cret9"])
+async def test_a_malformed_url_is_explained_without_its_password(password):
+    with pytest.raises(Unusable, match="malformed") as refused:
+        await connect(f"postgresql://wordle:{password}@127.0.0.1:1/wordle")
+    assert "cret9" not in str(refused.value)
+
+
+async def test_a_wrong_password_is_explained_without_it(postgres_url):
+    with pytest.raises(Unusable, match="authentication failed") as refused:
+        await connect(postgres_url.replace("hunter2", "hunter3"))
+    assert "hunter3" not in str(refused.value)

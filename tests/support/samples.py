@@ -1,0 +1,38 @@
+"""Rows for every table, as each schema version first stored them. Only ever add to these."""
+
+ADDED_BY = {
+    1: """
+        INSERT INTO meta VALUES ('secret', '00ff');
+        INSERT INTO puzzles VALUES (1, 'stone', 1);
+        INSERT INTO players (id, version, current_game, timezone)
+        VALUES (1111111111111111111, 2, 11, 'Europe/Berlin');
+        INSERT INTO games (id, version, player_id, mode, puzzle, word_list, answer, hard, state,
+            score, started_at, played_at, deadline, hint_turn, hint_remaining, hint_position)
+        VALUES
+            (10, 1, 1111111111111111111, 'daily', 1, 'en', 'stone', 1, 'won', 1, 0.25, 1.5, 9,
+                NULL, NULL, NULL),
+            (11, 1, 1111111111111111111, 'practice', NULL, 'en', 'planet', 0, 'open', NULL, 2, 3,
+                NULL, 1, 7, 0);
+        INSERT INTO guesses (interaction_id, game_id, turn, word, played_at)
+        VALUES (10, 10, 1, 'stone', 1.5), (12, 11, 1, 'silver', 1767225600.123456);
+    """,
+    2: """
+        UPDATE players SET theme = 'text', public = 0, dailies = 1, dailies_score = 1;
+        INSERT INTO members VALUES (5, 1111111111111111111, 'Zoë 🟩 O''Neill', 3, 1);
+        INSERT INTO skipped_puzzles VALUES (1111111111111111111, 2);
+        INSERT INTO shares VALUES (10, 6);
+        INSERT INTO tombstones VALUES ('abcd', 99);
+        INSERT INTO servers VALUES (5, 'Asia/Tokyo', 6, 540, 100, NULL);
+        INSERT INTO hidden_players VALUES (5, 42);
+        INSERT INTO recaps VALUES (5, 1, 6, 7, NULL);
+    """,
+    3: """
+        INSERT INTO matches VALUES (20, 1, 'race', 'over', 1111111111111111111, 5, 6, 1, 'crane',
+            4, 604, NULL, 1, 8, NULL, NULL);
+        INSERT INTO racers VALUES (20, 1111111111111111111, 4, 1);
+    """,
+}
+
+
+def rows_at(version):
+    return "".join(ADDED_BY[number] for number in range(1, version + 1))
