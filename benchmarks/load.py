@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tests.support.loopback import Loopback
-from tests.support.process import BotProcess
+from tests.support.process import BotProcess, descendants
 
 IN_FLIGHT = 50
 WORDS = ("soare", "roate", "salet", "tarse", "spots", "bangs")
@@ -67,7 +67,5 @@ async def warm_bot(folder: Path, **options) -> AsyncIterator[tuple[Loopback, Bot
 
 def megabytes(pid: int) -> float:
     """The resident memory of a process and of its children."""
-    process = Path(f"/proc/{pid}")
-    own = int((process / "status").read_text().split("VmRSS:")[1].split()[0]) * 1024 / 1e6
-    children = " ".join(file.read_text() for file in process.glob("task/*/children")).split()
-    return own + sum(megabytes(int(child)) for child in children)
+    statuses = [Path(f"/proc/{each}/status").read_text() for each in (pid, *descendants(pid))]
+    return sum(int(status.split("VmRSS:")[1].split()[0]) for status in statuses) * 1024 / 1e6

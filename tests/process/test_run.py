@@ -10,7 +10,7 @@ import pytest
 from tests.support.loopback import TOKEN
 from tests.support.payloads import APP
 from tests.support.postgres import free_port
-from tests.support.process import until, wordle
+from tests.support.process import descendants, until, wordle
 from tests.support.tables import query
 from tests.support.world import MISSES
 
@@ -65,16 +65,14 @@ async def test_tiles_are_uploaded_in_the_background(discord, new_bot):
 async def test_a_bot_that_never_analyses_never_loads_numpy(discord, bot):
     await discord.slash(1, "guess", word="stone")
     await discord.slash(1, "stats")
-    process = Path(f"/proc/{bot.pid}")
 
-    def children():
-        return " ".join(file.read_text() for file in process.glob("task/*/children")).split()
+    def has_numpy(pid):
+        return "numpy" in Path(f"/proc/{pid}/maps").read_text()
 
-    assert children() == []
+    assert descendants(bot.pid) == []
     assert "Luck" in await discord.slash(1, "analysis")
-    assert "numpy" not in (process / "maps").read_text()
-    workers = [Path(f"/proc/{child}/maps") for child in children()]
-    assert any("numpy" in worker.read_text() for worker in workers)
+    assert not has_numpy(bot.pid)
+    assert any(map(has_numpy, descendants(bot.pid)))
     await bot.kill()  # This returns only once the workers, which share its output, have gone too.
 
 

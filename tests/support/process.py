@@ -31,6 +31,12 @@ def wordle(*arguments, cwd, stdin="", **settings):
     )
 
 
+def descendants(pid):
+    """The ids of all the processes below one, parents first."""
+    listed = " ".join(file.read_text() for file in Path(f"/proc/{pid}").glob("task/*/children"))
+    return [each for child in map(int, listed.split()) for each in (child, *descendants(child))]
+
+
 async def until(condition, seconds=30):
     async with asyncio.timeout(seconds):
         while not condition():  # noqa: ASYNC110
