@@ -6,16 +6,24 @@ A cost is the number of guesses, summed over all of the answers, plus a penalty 
 from collections.abc import Callable, Iterator
 from functools import partial
 from math import inf
+from typing import NamedTuple
 
 import numpy as np
 
 from engine.analysis.patterns import Array, count_distinct, obeys, score_all
 
-WIDTH = 15
-"""How many of the most promising guesses are tried at each step."""
-
 LOSS_PENALTY = 10
 _STEP_OVERHEAD = 40_000  # The fixed cost of a step, in table cells.
+
+
+class Effort(NamedTuple):
+    """How many of the most promising guesses to try at each step, and how many cells to visit.
+
+    Counting work, not time, gives the same result on every machine.
+    """
+
+    width: int
+    budget: float
 
 
 class OutOfBudget(Exception):
@@ -32,17 +40,19 @@ class Search:
         self._everyone = np.arange(count)
         self._columns = np.arange(guesses.shape[1])
         self._win = 3 ** len(guesses) - 1
-        self._known: dict[tuple[bytes, int], float] = {}
-        self._budget = inf
+        self._known: dict[tuple[bytes, int, int], tuple[float, bool]] = {}
+        self._width, self._budget = 0, inf
 
-    def best(self, turns: int, budget: float) -> tuple[int, float]:
+    def best(self, turns: int, effort: Effort) -> tuple[int, float]:
         """The column of the best guess, and its cost."""
-        self._budget = budget
+        self._width, self._budget = effort
+        self._known.clear()
         return self._best(self._everyone, self._columns, turns, inf)
 
-    def cost_of(self, guess: Array, turns: int, budget: float) -> float:
+    def cost_of(self, guess: Array, turns: int, effort: Effort) -> float:
         """The cost of playing any word, and playing as well as possible afterwards."""
-        self._budget = budget
+        self._width, self._budget = effort
+        self._known.clear()
         patterns = score_all(self.guesses[:, self._everyone], guess[:, None])[:, 0]
         return self._after(guess, patterns, self._everyone, self._columns, turns, inf)
 
@@ -70,7 +80,8 @@ class Search:
         # tried, and less one again for an answer that this guess is.
         least = 3 * len(answers) - count_distinct(table) - can_win
         order = (2 * least - can_win) * len(legal) + np.arange(len(legal))
-        top = np.sort(np.partition(order, min(WIDTH, len(order) - 1))[:WIDTH]) % len(legal)
+        width = self._width
+        top = np.sort(np.partition(order, min(width, len(order) - 1))[:width]) % len(legal)
         return zip(legal[top].tolist(), least[top].tolist(), strict=True)
 
     def _after(
@@ -90,19 +101,20 @@ class Search:
         return cost
 
     def _solve(self, answers: Array, legal: Callable[[], Array], turns: int, bound: float) -> float:
-        key, count = (answers.tobytes(), turns), len(answers)
-        if key in self._known:
-            return self._known[key]
+        count = len(answers)
         self._spend(_STEP_OVERHEAD // 4)
         if count < 20:
             # An answer that tells all the others apart, or all but two, cannot be beaten.
             apart = max(map(len, map(set, self.table[answers, answers[:, None]].tolist())))
             if apart == count or (apart == count - 1 and turns > 2):
                 return 3 * count - apart - 1
-        _, cost = self._best(answers, legal(), turns, bound)
+        allowed = legal()
         # In hard mode the cost depends on the way here, which decides what is legal.
-        if cost < bound and not self._hard:
-            self._known[key] = cost
+        key = answers.tobytes(), turns, hash(allowed.tobytes()) if self._hard else 0
+        cost, exact = self._known.get(key, (0.0, False))
+        if not exact and cost < bound:
+            _, cost = self._best(answers, allowed, turns, bound)
+            self._known[key] = cost, cost < bound
         return cost
 
     def _allowed(self, legal: Array, guess: Array, pattern: int) -> Array:

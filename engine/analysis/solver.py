@@ -16,7 +16,7 @@ from engine.analysis.patterns import (
     promise,
     score_all,
 )
-from engine.analysis.search import LOSS_PENALTY, WIDTH, OutOfBudget, Search, estimate
+from engine.analysis.search import LOSS_PENALTY, Effort, OutOfBudget, Search, estimate
 from engine.board import MAX_GUESSES
 from engine.scoring import Row
 from engine.words import WordList
@@ -27,17 +27,19 @@ MAX_SEARCHED = 250
 MAX_CELLS = 3_300_000
 """A larger table is narrowed to its most promising guesses."""
 
-BUDGET = 150_000_000
-"""The table cells that one search may visit. Counting work, not time, keeps results repeatable."""
+WIDTH = 15
+EFFORTS = (Effort(WIDTH, 55e6), Effort(5, 20e6))
+"""The searches to try in turn. If neither ends within its budget, guesses are estimated."""
 
 _MAX_REMEMBERED = 20_000
 
 
 class Choice(NamedTuple):
-    """The best guess in a position, and its cost if the search could afford to find that."""
+    """The best guess in a position, and, if it was searched for, its cost and how widely."""
 
     word: str
-    cost: float | None
+    cost: float | None = None
+    width: int = WIDTH
 
 
 class Solver:
@@ -100,7 +102,8 @@ class Position:
     def best_at_any_cost(self) -> str:
         """The best guess by a search of the whole table, however large that is."""
         pool = np.concatenate([self._answers, np.setdiff1d(self._legal, self._answers)])
-        column, _ = Search(self._letters(pool), len(self), self._hard).best(self.turns, inf)
+        search = Search(self._letters(pool), len(self), self._hard)
+        column, _ = search.best(self.turns, Effort(WIDTH, inf))
         return self._solver.words[int(pool[column])]
 
     def regret(self, guess: str) -> float:
@@ -116,24 +119,26 @@ class Position:
                 2 * count + LOSS_PENALTY * (count - 1) - best.cost if self.turns == 2 else count
             )
             with suppress(OutOfBudget):
-                cost = self._search.cost_of(encode([guess])[:, 0], self.turns, BUDGET / 2)
+                effort = Effort(best.width, EFFORTS[-1].budget)
+                cost = self._search.cost_of(encode([guess])[:, 0], self.turns, effort)
                 return (cost - best.cost) / wasted
         return (self._estimate(guess) - self._estimate(best.word)) / count
 
     def _choose(self) -> Choice:
         if self.turns == 1 or len(self) == 1:
-            return Choice(self.answers[0], None)
+            return Choice(self.answers[0])
         if len(self) > MAX_SEARCHED:
             pool = self._narrowed(self._legal)
             table = score_all(self._letters(self._answers), self._letters(pool))
         else:
-            with suppress(OutOfBudget):
-                column, cost = self._search.best(self.turns, BUDGET)
-                return Choice(self._solver.words[self._pool[column]], cost)
+            for effort in EFFORTS:
+                with suppress(OutOfBudget):
+                    column, cost = self._search.best(self.turns, effort)
+                    return Choice(self._solver.words[self._pool[column]], cost, effort.width)
             pool, table = self._pool, self._search.table
         shortlist = np.argsort(-count_distinct(table), kind="stable")[:WIDTH]
         column = min(shortlist, key=lambda column: estimate(table[:, column], self.win))
-        return Choice(self._solver.words[pool[column]], None)
+        return Choice(self._solver.words[pool[column]])
 
     def _estimate(self, guess: str) -> float:
         return estimate(self.patterns(guess), self.win)

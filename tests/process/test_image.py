@@ -62,11 +62,9 @@ async def stop(bot):
 
 async def test_a_game_in_the_image_survives_a_restart(buildah, container, discord, tmp_path):
     image = json.loads(output(*buildah, "inspect", "--type", "image", "wordle"))["Docker"]["config"]
-    data = tmp_path / "volume"
-    data.mkdir()
-    os.chown(data, 10001, 10001)
+    assert list(image["Volumes"]) == ["/data"]
     settings = discord.settings | {"WORDLE_LISTEN": f"127.0.0.1:{free_port()}"}
-    inside = [*buildah, "run", "--volume", f"{data}:/data"]
+    inside = [*buildah, "run"]
     inside += [*(f"--env={name}={value}" for name, value in settings.items()), container, "--"]
     assert output(*inside, "id", "-u") == "10001"
     output(*inside, "python", "-c", "import asyncpg")
@@ -84,4 +82,4 @@ async def test_a_game_in_the_image_survives_a_restart(buildah, container, discor
         assert "The word was" in board
         assert "Luck" in await discord.slash(1, "analysis")
         assert await stop(bot) == 0
-    assert (data / "wordle.db").stat().st_uid == 10001
+    assert output(*inside, "stat", "--format=%u", "/data/wordle.db") == "10001"
