@@ -29,7 +29,7 @@ async def measure(folder: Path) -> None:
         for games, path in paths.items():
             async with warm_bot(folder, WORDLE_DATABASE=path) as (discord, _):
                 loaded[games].append(await play_games(discord, 1000))
-                alone[games].append(await play_games(discord, 100, in_flight=1))
+                alone[games].append(await play_games(discord, 600, in_flight=1))
                 for player in range(100 * run, 100 * run + 100):
                     stats[games].append(await _timed(discord, _FIRST_PLAYER + player, "stats"))
     for games in paths:

@@ -3,6 +3,7 @@
 from collections.abc import Container
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import lru_cache
 from typing import Self
 
 from engine.clues import missing
@@ -55,7 +56,7 @@ class Board:
 
     @property
     def rows(self) -> list[Row]:
-        return [Row(guess, score(self.answer, guess)) for guess in self.guesses]
+        return [_row(self.answer, guess) for guess in self.guesses]
 
     def enter(self, text: str, words: Container[str]) -> Self:
         """Act on what a lone player typed: QUIT gives up, unless it could be a guess."""
@@ -112,6 +113,12 @@ class Board:
     def _require_open(self) -> None:
         if not self.is_open:
             raise Refusal("This game is over.")
+
+
+@lru_cache(maxsize=2048)
+def _row(answer: str, guess: str) -> Row:
+    """Every guess redraws the rows before it, so they are worth remembering for a while."""
+    return Row(guess, score(answer, guess))
 
 
 def is_quit(text: str) -> bool:

@@ -1,6 +1,7 @@
 """The words of one game, and how typed text becomes a word."""
 
 import unicodedata
+from collections.abc import Set
 from dataclasses import dataclass
 
 _MARKUP = frozenset("|*_~`")
@@ -16,11 +17,13 @@ class WordList:
     """The words of one length. Every answer is among the guesses."""
 
     answers: tuple[str, ...]
-    guesses: frozenset[str]
+    guesses: Set[str]
 
 
 def tidy(text: str) -> str:
     """Drop what keyboards and chat add around a word: spaces, markup, a full stop."""
+    if text.isascii() and text.isalpha():
+        return text
     visible = (
         character
         for character in unicodedata.normalize("NFKC", text)

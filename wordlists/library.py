@@ -5,6 +5,7 @@ from pathlib import Path
 
 from engine.words import Refusal, WordList
 from wordlists.custom import read_words
+from wordlists.packed import PackedWords
 
 LANGUAGE = "en"
 LENGTHS = range(4, 9)
@@ -45,7 +46,7 @@ class Library:
         """The words of a length. A game begun under other lists may find few, or none."""
         if length not in self._loaded:
             answers = self._read("answers", length)
-            guesses = frozenset((*answers, *self._read("guesses", length)))
+            guesses = PackedWords((*answers, *self._read("guesses", length)), length)
             self._loaded[length] = WordList(tuple(answers), guesses)
         return self._loaded[length]
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from concurrent.futures import ThreadPoolExecutor
 from typing import Literal
 
 import discord
@@ -22,6 +23,8 @@ from bot.services.stats import Record, record
 
 log = logging.getLogger(__name__)
 
+_painter = ThreadPoolExecutor(max_workers=1)  # Each thread that draws keeps megabytes for itself.
+
 KEPT_PRIVATE = (
     "Discord kept that private, because you cannot use external apps here. "
     "You can copy the text and send it yourself."
@@ -33,7 +36,9 @@ KEPT_PRIVATE = (
 @guarded
 async def stats(interaction: Interaction, player: discord.User | None = None) -> None:
     found = await record(caller_of(interaction), player.id if player else None)
-    picture = await asyncio.to_thread(_picture, found) if found.daily.played else None
+    picture = None
+    if found.daily.played:
+        picture = await asyncio.get_running_loop().run_in_executor(_painter, _picture, found)
     try:
         await reply(interaction, stats_page.stats(found, picture))
     except discord.HTTPException as error:

@@ -1,7 +1,7 @@
 """Which private game a command means: the current one, a daily, a past puzzle or practice."""
 
 import secrets
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bot.services import privacy, turns
 from bot.services.visit import Visit
@@ -71,7 +71,7 @@ def apply_options(visit: Visit, game: Game, request: Request) -> Game:
 def resume(visit: Visit, game: Game) -> Game:
     """Opening a game that had gone idle makes it recent again."""
     if game.board.is_open and visit.now - game.played_at >= RECENT / 2:
-        return visit.save(game, replace(game, played_at=visit.now))
+        return visit.save(game, game._replace(played_at=visit.now))
     return game
 
 

@@ -2,7 +2,6 @@
 
 import asyncio
 from contextlib import suppress
-from dataclasses import replace
 
 from engine.board import LOSS, State
 from engine.stats import rank
@@ -21,8 +20,8 @@ def lapse(game: Game, now: float) -> Game:
         return game
     if game.mode is Mode.DAILY and not game.board.guesses:
         # Marked as never played, so that it stops being the player's current game.
-        return replace(game, mode=Mode.ARCHIVE, deadline=None, played_at=0.0)
-    return replace(game, board=game.board.stop(State.TIMED_OUT), played_at=game.deadline)
+        return game._replace(mode=Mode.ARCHIVE, deadline=None, played_at=0.0)
+    return game._replace(board=game.board.stop(State.TIMED_OUT), played_at=game.deadline)
 
 
 async def lapse_dailies(db: Database, now: float) -> None:

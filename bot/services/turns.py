@@ -1,7 +1,7 @@
 """What every mode does with a board: play on it, let it lapse, and present it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from bot.services import endings
 from bot.services.visit import Visit
@@ -64,12 +64,12 @@ def play(visit: Visit, game: Game, text: str) -> Turn:
     moves = game.moves
     if len(board.guesses) > len(moves):
         moves = (*moves, Move(interaction_id, visit.player.id if shared else None))
-    return Turn(visit.save(game, replace(game, board=board, moves=moves, played_at=visit.now)))
+    return Turn(visit.save(game, game._replace(board=board, moves=moves, played_at=visit.now)))
 
 
 def change_board(visit: Visit, game: Game, board: Board) -> Game:
     """Store a change that is not a guess."""
-    return visit.save(game, replace(game, board=board, played_at=visit.now))
+    return visit.save(game, game._replace(board=board, played_at=visit.now))
 
 
 def give_up(visit: Visit, game: Game) -> Turn:
@@ -89,7 +89,7 @@ def hint(visit: Visit, game: Game, taken: int) -> Turn:
         hints = next_hint(game.board, game.hints, visit.library.words(game.board.length).answers)
     except Refusal as refusal:
         return Turn(game, warning=str(refusal))
-    return Turn(visit.save(game, replace(game, hints=hints, played_at=visit.now)))
+    return Turn(visit.save(game, game._replace(hints=hints, played_at=visit.now)))
 
 
 async def present(visit: Visit, turn: Turn) -> Turn:

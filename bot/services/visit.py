@@ -1,7 +1,7 @@
 """One interaction's unit of work: read once, collect the changes, and commit them together."""
 
 from collections.abc import Awaitable, Callable, Coroutine
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 from zoneinfo import ZoneInfo
@@ -109,7 +109,7 @@ class Visit:
         if new.match_id and (new.mode is not Mode.CHALLENGE or not new.board.is_open):
             ended = new.mode is Mode.COOP and not new.board.is_open
             self.writes.append(matches.touch(new.match_id, ended=ended))
-        return replace(new, version=old.version + 1)
+        return new._replace(version=old.version + 1)
 
     async def commit(self) -> None:
         """Make the changes durable. Someone who has never played or set anything leaves no row."""

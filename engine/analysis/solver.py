@@ -47,7 +47,7 @@ class Solver:
 
     def __init__(self, words: WordList) -> None:
         # Answers come first, so that of two equal guesses the familiar one is advised.
-        self.words = [*words.answers, *sorted(words.guesses.difference(words.answers))]
+        self.words = [*words.answers, *sorted(set(words.guesses) - set(words.answers))]
         self.letters = encode(self.words)
         self.answer_count = len(words.answers)
         self.choices: dict[tuple[bool, tuple[Row, ...]], Choice] = {}

@@ -2,9 +2,10 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractAsyncContextManager, nullcontext
-from functools import partial
+from functools import cache, partial
+from itertools import chain
 from pathlib import Path
 from typing import Any, Self
 
@@ -117,11 +118,17 @@ def _connect(path: Path) -> sqlite3.Connection:
     return connection
 
 
+@cache
+def _dialect(sql: str) -> str:
+    """SQLite learnt the standard name of this function only in 3.44."""
+    return sql.replace("string_agg(", "group_concat(")
+
+
 def _read_all(connection: sqlite3.Connection, queries: list[tuple[str, Any]]) -> list[Any]:
     outcomes: list[Any] = []
     for sql, args in queries:
         try:
-            outcomes.append(connection.execute(sql, args).fetchall())
+            outcomes.append(connection.execute(_dialect(sql), args).fetchall())
         except Exception as error:
             outcomes.append(_translate(error))
     return outcomes
@@ -131,7 +138,10 @@ def _write_all(connection: sqlite3.Connection, writes: list[Sequence[Statement]]
     """Commit writes in one transaction. Each is atomic, and one that fails takes no other along."""
     try:
         connection.execute("BEGIN IMMEDIATE")
-        outcomes = [_write_one(connection, statements) for statements in writes]
+        outcomes: list[Exception | None] = [None] * len(writes)
+        # Nearly every batch succeeds whole, so only one that fails is redone write by write.
+        if _attempt(connection, chain.from_iterable(writes)):
+            outcomes = [_attempt(connection, statements) for statements in writes]
     except sqlite3.Error as error:
         connection.rollback()
         raise _translate(error) from error
@@ -144,7 +154,7 @@ def _write_all(connection: sqlite3.Connection, writes: list[Sequence[Statement]]
     return outcomes
 
 
-def _write_one(connection: sqlite3.Connection, statements: Sequence[Statement]) -> Exception | None:
+def _attempt(connection: sqlite3.Connection, statements: Iterable[Statement]) -> Exception | None:
     failure = None
     connection.execute("SAVEPOINT one")
     try:

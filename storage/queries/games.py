@@ -1,10 +1,6 @@
 """Games and their guesses."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import StrEnum
-from itertools import groupby
-from operator import itemgetter
 from typing import Any, NamedTuple
 
 from engine.board import Board, State
@@ -32,8 +28,7 @@ class Move(NamedTuple):
     player_id: int | None
 
 
-@dataclass(frozen=True, slots=True)
-class Game:
+class Game(NamedTuple):
     """A board and whose it is. Once it is finished, `played_at` is when it ended."""
 
     id: int
@@ -51,38 +46,40 @@ class Game:
     version: int = 0
 
 
+# The guesses come packed in one column: a row for each would cost more than parsing them does.
 COLUMNS = """g.id, g.player_id, g.mode, g.word_list, g.answer, g.hard, g.state, g.started_at,
     g.played_at, g.puzzle, g.match_id, g.deadline, g.hint_turn, g.hint_remaining, g.hint_position,
-    g.version, w.word, w.interaction_id, w.player_id"""
-JOIN_GUESSES = "LEFT JOIN guesses w ON w.game_id = g.id"
+    g.version, (
+        SELECT string_agg(
+            w.turn || ' ' || w.word || ' ' || w.interaction_id || ' ' || COALESCE(w.player_id, 0),
+            ','
+        ) FROM guesses w WHERE w.game_id = g.id
+    )"""
 
 
-def from_rows(rows: Sequence[Row]) -> Game:
-    """A game from rows that begin with COLUMNS, one for each guess, in order."""
-    row = rows[0]
-    played = rows if row[16] else ()
-    board = Board(row[4], bool(row[5]), tuple([guess[16] for guess in played]), State(row[6]))
+def from_row(row: Row) -> Game:
+    """A game from a row that begins with COLUMNS."""
+    played = [guess.split() for guess in sorted(row[16].split(","))] if row[16] else []
     return Game(
         id=row[0],
         player_id=row[1],
         mode=Mode(row[2]),
         word_list=row[3],
-        board=board,
+        board=Board(row[4], bool(row[5]), tuple([guess[1] for guess in played]), State(row[6])),
         started_at=row[7],
         played_at=row[8],
         puzzle=row[9],
         match_id=row[10],
         deadline=row[11],
         hints=NO_HINTS if row[12] is None else Hints(*row[12:15]),
-        moves=tuple([Move(guess[17], guess[18]) for guess in played]),
+        moves=tuple([Move(int(guess[2]), int(guess[3]) or None) for guess in played]),
         version=row[15],
     )
 
 
 async def _find(db: Database, where: str, *args: Any) -> list[Game]:
-    sql = f"SELECT {COLUMNS} FROM games g {JOIN_GUESSES} WHERE {where} ORDER BY g.id, w.turn"
-    rows = await db.read(sql, *args)
-    return [from_rows(list(game)) for _, game in groupby(rows, itemgetter(0))]
+    rows = await db.read(f"SELECT {COLUMNS} FROM games g WHERE {where}", *args)
+    return [from_row(row) for row in rows]
 
 
 async def _first(db: Database, where: str, *args: Any) -> Game | None:

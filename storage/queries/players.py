@@ -59,9 +59,7 @@ _ARRIVAL = f"""
     LEFT JOIN players p ON p.id = caller.player_id
     LEFT JOIN members m ON m.server_id = caller.server_id AND m.player_id = p.id
     LEFT JOIN servers s ON s.id = caller.server_id
-    LEFT JOIN games g ON g.id = p.current_game
-    {games.JOIN_GUESSES}
-    ORDER BY w.turn"""
+    LEFT JOIN games g ON g.id = p.current_game"""
 
 
 def _from_row(row: Row) -> Player:
@@ -70,12 +68,12 @@ def _from_row(row: Row) -> Player:
 
 async def arrive(db: Database, player_id: int, server_id: int) -> Arrival:
     """Load a player with their current game, in one query."""
-    rows = await db.read(_ARRIVAL, player_id, server_id)
-    *player, name, seen_at, played, server_timezone = rows[0][-len(Player._fields) - 4 :]
+    (row,) = await db.read(_ARRIVAL, player_id, server_id)
+    *player, name, seen_at, played, server_timezone = row[-len(Player._fields) - 4 :]
     return Arrival(
         _from_row(player) if player[0] else None,
         None if name is None else Member(name, seen_at, bool(played)),
-        games.from_rows(rows) if rows[0][0] else None,
+        games.from_row(row) if row[0] else None,
         server_timezone,
     )
 
