@@ -6,9 +6,15 @@ from pathlib import Path
 
 import uvloop
 
-from benchmarks import analysis, history, memory, throughput
+from benchmarks import analysis, history, memory, reminders, throughput
 
-PARTS = {"throughput": throughput, "memory": memory, "history": history, "analysis": analysis}
+PARTS = {
+    "throughput": throughput,
+    "memory": memory,
+    "history": history,
+    "reminders": reminders,
+    "analysis": analysis,
+}
 
 
 def main() -> None:

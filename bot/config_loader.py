@@ -40,7 +40,8 @@ def load(file: Path | None = None) -> Config:
 
 def _read(file: Path) -> dict[str, Any]:
     try:
-        table = tomllib.loads(read_text(file, max_megabytes=MAX_MEGABYTES))
+        # Text pasted from a web page often has no-break spaces.
+        table = tomllib.loads(read_text(file, max_megabytes=MAX_MEGABYTES).replace("\xa0", " "))
     except (ValueError, RecursionError) as error:
         raise ConfigError(
             f"{file} is not valid TOML: {error}. Text needs straight quotes, as in "

@@ -76,7 +76,8 @@ class Board:
         if word != self.answer and word not in words:
             raise not_a_word(word)
         if self.hard and (lacks := missing(self.rows, word)):
-            raise Refusal(f"Hard mode: your guess needs {' and '.join(lacks)}.")
+            needs = " and ".join(filter(None, [", ".join(lacks[:-1]), lacks[-1]]))
+            raise Refusal(f"Hard mode: your guess needs {needs}.")
         guesses = (*self.guesses, word)
         if word == self.answer:
             state = State.WON

@@ -40,8 +40,8 @@ def describe(board: Board, hints: Hints) -> list[str]:
     """The hints given so far, a sentence each."""
     lines = []
     if hints.remaining is not None:
-        answers = f"{hints.remaining:,} possible answer{'s' if hints.remaining > 1 else ''}"
-        when = f"after guess {hints.turn}" if hints.turn else "at the start"
+        answers = f"{hints.remaining:,} answer{'s' if hints.remaining > 1 else ''}"
+        when = f"left after guess {hints.turn}" if hints.turn else "to choose from"
         lines.append(f"{answers} {when}.")
     if hints.position is not None:
         letter = board.answer[hints.position].upper()

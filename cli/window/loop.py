@@ -16,13 +16,15 @@ def play(words: WordList, hard: bool, contrast: bool) -> None:
     """Play until the window is closed."""
     try:
         view, game = View(_open(hard), contrast), Game(words, hard)
+        view.draw(game)
         while True:
-            view.draw(game)
             pygame.display.flip()
             event = pygame.event.wait(500)  # Waking now and then lets Ctrl-C through.
             if event.type == pygame.QUIT:
                 return
-            game.press(_key(event))
+            if key := _key(event):
+                game.press(key)
+                view.draw(game)
     except KeyboardInterrupt:
         return
     finally:

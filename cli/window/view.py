@@ -41,7 +41,7 @@ class View:
     def __init__(self, surface: Surface, contrast: bool) -> None:
         self._surface = surface
         self._paints = palette.CONTRAST if contrast else palette.CLASSIC
-        self._fonts = {size: pygame.Font(None, size) for size in (25, 34, 52)}
+        self._fonts = {size: pygame.Font(None, 3 * size) for size in (25, 34, 52)}
         self._fonts[25].align = pygame.FONT_CENTER
 
     def draw(self, game: Game) -> None:
@@ -79,6 +79,7 @@ class View:
         self._write(text, place, paint.ink, size)
 
     def _write(self, text: str, place: Rect, ink: str, size: int) -> None:
-        drawn = self._fonts[size].render(text, True, ink, wraplength=MESSAGE.width)
-        inked = drawn.subsurface(drawn.get_bounding_rect())
+        # Drawn large and scaled down, since the built-in font is spaced badly at small sizes.
+        drawn = self._fonts[size].render(text, True, ink, wraplength=3 * MESSAGE.width)
+        inked = pygame.transform.smoothscale_by(drawn.subsurface(drawn.get_bounding_rect()), 1 / 3)
         self._surface.blit(inked, inked.get_rect(center=place.center))

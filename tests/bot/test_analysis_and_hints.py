@@ -69,7 +69,7 @@ async def test_hints_give_a_count_and_then_a_letter(world):
     board = await world.alice.slash("wordle", mode="practice")
     answer = await world.scalar("SELECT answer FROM games WHERE mode = 'practice'")
     stale = await world.alice.slash("wordle")
-    assert "Hint: 7 possible answers at the start." in await world.alice.click(board, "Hint")
+    assert "Hint: 7 answers to choose from." in await world.alice.click(board, "Hint")
     assert "letter is" not in await world.alice.click(stale, "Hint")
     await world.restart(FEW)
     assert f"The 1st letter is {answer[0].upper()}." in await world.alice.click(board, "Hint")
@@ -97,4 +97,4 @@ async def test_a_hinted_win_is_left_out_of_the_average_and_a_hinted_loss_is_not(
 async def test_a_coop_hint_is_for_everyone(world):
     card = await world.alice.slash("coop")
     await world.bob.click(card, "Hint")
-    assert "Hint: 7 possible answers" in card
+    assert "Hint: 7 answers" in card

@@ -36,6 +36,7 @@ def test_the_example_holds_the_defaults_and_every_key(read, tmp_path):
     ("text", "encoding"),
     [
         (CLEAN, "utf-8-sig"),
+        (CLEAN.replace(" ", "\xa0"), "cp1252"),
         (CLEAN.replace("\n", "\r\n"), "utf-16"),
         ("\n\n  " + CLEAN.replace("\n", "  \n\n"), "utf-8"),
         ('TOKEN = "Bot abc.def "\nTimezone = "europe/berlin"\nlog_level = "DEBUG"', "utf-8"),

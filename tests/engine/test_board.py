@@ -88,6 +88,6 @@ def test_hints_give_a_count_then_a_new_letter_then_stop():
     board = played("stone", "sleet")
     hints = next_hint(board, Hints(), ["stove", "crane"])
     hints = next_hint(board, hints, [])
-    assert describe(board, hints) == ["2 possible answers after guess 1.", "The 2nd letter is T."]
+    assert describe(board, hints) == ["2 answers left after guess 1.", "The 2nd letter is T."]
     with pytest.raises(Refusal, match="both"):
         next_hint(board, hints, [])
