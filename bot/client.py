@@ -105,9 +105,9 @@ class WordleBot(discord.AutoShardedClient):
 
     async def wind_down(self) -> None:
         """Stop the jobs, and finish the replies and card edits in flight."""
-        await self.scheduler.stop()
         with suppress(TimeoutError):
             async with asyncio.timeout(SHUTDOWN_WAIT):
+                await self.scheduler.stop()
                 await self.boundary.drain()
                 await self.cards.finish()
         await self.analyst.close()

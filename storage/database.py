@@ -43,9 +43,9 @@ class Database(ABC):
     async def read(self, sql: str, *args: Any) -> Sequence[Row]:
         """Run a quick query."""
 
+    @abstractmethod
     async def report(self, sql: str, *args: Any) -> Sequence[Row]:
         """Run a query that may be slow, without holding up quick ones."""
-        return await self.read(sql, *args)
 
     @abstractmethod
     async def write(self, *statements: Statement) -> None:

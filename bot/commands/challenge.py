@@ -13,6 +13,7 @@ from engine.words import Refusal
 
 
 @app_commands.command(description="Set a word for others to guess")
+@app_commands.allowed_contexts(guilds=True, dms=False, private_channels=True)
 @guarded
 async def challenge(interaction: Interaction) -> None:
     await open_modal(interaction)

@@ -33,6 +33,11 @@ async def coop(
             await reply(interaction, board(turn, interaction.client.tiles.pens))
     else:
         await show_board(interaction, turn)
+        if not (turn.warning or turn.game.board.is_open):
+            # No later guess will bring back a card that this last edit finds deleted.
+            await interaction.client.cards.edited(turn.game.id)
+            if not await cards.can_edit(caller, turn.game.id):
+                await post_card(interaction, turn.game.id)
 
 
 @route("coop-again")

@@ -14,6 +14,7 @@ from bot.services import cards, races
 
 @app_commands.command(description="Race others to the same word")
 @app_commands.describe(length=LENGTH_HELP)
+@app_commands.allowed_contexts(guilds=True, dms=False, private_channels=True)
 @guarded
 async def race(interaction: Interaction, length: Length | None = None) -> None:
     await post_card(interaction, await races.open_lobby(caller_of(interaction), length))

@@ -10,7 +10,7 @@ from discord import app_commands
 
 from bot.interactions.boundary import guarded
 from bot.interactions.context import Interaction, caller_of
-from bot.interactions.replies import post, reply, update
+from bot.interactions.replies import may_have_arrived, post, reply, update
 from bot.interactions.routes import route
 from bot.render import analysis as analysis_page
 from bot.render import board, rankings
@@ -82,8 +82,9 @@ async def share(interaction: Interaction, game_id: int) -> None:
     turn = await sharing.claim(caller, game_id)
     try:
         posted = await post(interaction, board.share(turn, caller.name))
-    except Exception:
-        await sharing.release(caller, game_id)
+    except Exception as error:
+        if not may_have_arrived(error):
+            await sharing.release(caller, game_id)
         raise
     if posted.private:
         await sharing.release(caller, game_id)

@@ -9,6 +9,7 @@ from bot.interactions.boundary import guarded
 from bot.interactions.context import Interaction, caller_of
 from bot.interactions.replies import reply, update
 from bot.interactions.routes import route
+from bot.jobs.scheduler import attempt
 from bot.render import settings as pages
 from bot.render.screen import Screen, Upload, notice
 from bot.services import privacy as personal_data
@@ -79,4 +80,4 @@ async def ask_to_delete(interaction: Interaction) -> None:
 async def delete(interaction: Interaction) -> None:
     await personal_data.delete(caller_of(interaction))
     await update(interaction, pages.DELETED)
-    await interaction.client.cards.catch_up()
+    await attempt("cards", interaction.client.cards.catch_up)

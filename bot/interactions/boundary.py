@@ -13,6 +13,7 @@ import discord
 from bot.interactions.context import Interaction, caller_of, now
 from bot.interactions.flood import BURST, PER_SECOND, FloodLimit
 from bot.interactions.replies import Deadline, reply
+from bot.interactions.wire import ALREADY_ANSWERED, TOO_LATE
 from bot.render.screen import notice
 from bot.services.visit import AlreadyHandled
 from engine.words import Refusal
@@ -30,8 +31,6 @@ UNCERTAIN = (
 )
 APOLOGY = "Sorry, something went wrong. Your games are safe: use /wordle to see your board."
 REPEATED = "That has already been done. Use /wordle to see your board."
-
-_UNANSWERABLE = (10062, 40060)  # Too late, and already answered.
 
 
 class Boundary:
@@ -92,7 +91,7 @@ def guarded(
 
 async def explain(interaction: Interaction, name: str, error: Exception) -> str:
     """Tell the player and the log what went wrong, and return the outcome for the metrics."""
-    if isinstance(error, discord.HTTPException) and error.code in _UNANSWERABLE:
+    if isinstance(error, discord.HTTPException) and error.code in (TOO_LATE, ALREADY_ANSWERED):
         log.warning("Discord did not take the reply to %s: %s", name, error)
         return "undelivered"
     if isinstance(error, Refusal | AlreadyHandled):

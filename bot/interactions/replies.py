@@ -4,11 +4,12 @@ import asyncio
 import logging
 from typing import NamedTuple
 
+import aiohttp
 import discord
 from discord import InteractionResponseType, InteractionType, ui
 
 from bot.interactions.context import Interaction
-from bot.interactions.wire import as_edit, as_new, respond
+from bot.interactions.wire import ALREADY_ANSWERED, as_edit, as_new, respond
 from bot.render.screen import Screen
 
 log = logging.getLogger(__name__)
@@ -45,7 +46,7 @@ class Deadline:
     async def _defer(self) -> None:
         try:
             await self._interaction.response.defer(ephemeral=True)
-        except (discord.HTTPException, OSError) as error:
+        except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
             log.warning("Could not defer a slow reply: %s", error)
 
 
@@ -84,6 +85,11 @@ async def post(interaction: Interaction, screen: Screen) -> Posted:
         await interaction.edit_original_response(content="Posting it in the channel.")
     message = await interaction.followup.send(**as_new(screen), wait=True)
     return Posted(message.id, None, message.flags.ephemeral)
+
+
+def may_have_arrived(error: Exception) -> bool:
+    """Whether a post failed only because it was a retry of one that Discord had taken."""
+    return isinstance(error, discord.HTTPException) and error.code == ALREADY_ANSWERED
 
 
 async def ask_for_word(interaction: Interaction, title: str, label: str, route: str) -> None:

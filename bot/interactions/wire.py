@@ -13,6 +13,10 @@ from bot.render.screen import Button, Screen
 
 _PRIVATE = discord.MessageFlags(ephemeral=True).value
 
+UNKNOWN_MESSAGE = 10008
+TOO_LATE = 10062
+ALREADY_ANSWERED = 40060
+
 
 class ButtonRow(ui.View):
     """Buttons that are only drawn. Clicks are routed by custom_id, so there is nothing to keep."""
@@ -72,6 +76,11 @@ async def edit_by_token(client: discord.Client, token: str, screen: Screen) -> N
     await async_context.get().edit_original_interaction_response(
         webhook.id, token, session=webhook.session, payload=_as_json(screen)
     )
+
+
+def may_pass(error: discord.HTTPException) -> bool:
+    """Whether a failure says nothing about the request, so that a later try may work."""
+    return error.status not in (400, 403, 404)
 
 
 def _as_json(screen: Screen) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from contextlib import suppress
 import discord
 
 from bot.interactions.context import now
-from bot.interactions.wire import as_edit, edit_by_token
+from bot.interactions.wire import UNKNOWN_MESSAGE, as_edit, edit_by_token, may_pass
 from bot.jobs.scheduler import attempt
 from bot.render.board import Pens
 from bot.render.cards import MOVED, card
@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 PAUSE = 1.5
 """The least time between two edits of one card. Changes in between share the next."""
 
-_DELETED = (10003, 10008)  # The channel, and the message.
+_DELETED = (UNKNOWN_MESSAGE, 10003)  # Or its channel.
 
 
 class CardKeeper:
@@ -58,6 +58,11 @@ class CardKeeper:
         with suppress(discord.HTTPException):
             await self._edit(match, MOVED)
 
+    async def edited(self, match_id: int) -> None:
+        """Wait until a card has caught up, or has proved out of reach."""
+        if task := self._tasks.get(match_id):
+            await asyncio.shield(task)
+
     async def finish(self) -> None:
         """Wait for the edits under way, and start no more."""
         self.pause = 0
@@ -84,7 +89,9 @@ class CardKeeper:
                     await cards.shown(self._db, match)
                     await asyncio.sleep(self.pause)
                     return
-            except (discord.Forbidden, discord.NotFound) as error:
+            except discord.HTTPException as error:
+                if may_pass(error):
+                    raise
                 log.info("A card cannot be edited, so it waits for a click: %s", error)
                 if error.code in _DELETED:
                     await cards.lost(self._db, match)

@@ -56,7 +56,7 @@ async def change(
     if unhide:
         writes.append(servers.unhide(new.id, unhide))
     if changed := bool(writes) or new != old:
-        await db.write(servers.save(old, new), *writes)
+        await caller.write(servers.save(old, new), *writes)
     return ServerSettings(new, zone, await servers.hidden(db, new.id), changed)
 
 

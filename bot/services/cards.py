@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from bot.services import endings
 from bot.services.privacy import TOKEN_LIFE
@@ -99,9 +99,22 @@ async def can_edit(caller: Caller, match_id: int) -> bool:
     return match.installed or bool(live_token(match, caller.at))
 
 
-async def attach(caller: Caller, match_id: int, message_id: int, token: str | None) -> None:
-    """Record which message is a match's card, and the newest token that can edit it."""
-    await caller.installation.db.write(matches.set_card(match_id, message_id, token, caller.at))
+async def attach(caller: Caller, match_id: int, message_id: int, token: str | None) -> Match | None:
+    """Record a card and its token. Of two cards the newer stays, and the other is returned."""
+    db = caller.installation.db
+    while True:
+        old = await endings.settle(db, match_id, caller.at)
+        new = replace(old, message_id=message_id, token=token, token_at=caller.at)
+        if is_replaced(old, message_id):
+            return new
+        with suppress(Conflict):
+            await db.write(matches.set_card(old, new))
+            return None if old.message_id in (None, message_id) else old
+
+
+def is_replaced(match: Match, message_id: int) -> bool:
+    """Whether a match has a newer card than this message. Discord's ids grow with time."""
+    return message_id < (match.message_id or 0)
 
 
 async def withdraw(caller: Caller, match_id: int) -> None:

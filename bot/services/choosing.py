@@ -85,14 +85,14 @@ async def daily(visit: Visit, *, late_first: bool = False) -> tuple[Game, Game |
         late = None
     if late and late_first:
         return late, None
-    return found.get(today) or await _new_dated(visit, today), late
+    return await _dated(visit, today, found.get(today)), late
 
 
 async def _numbered(visit: Visit, puzzle: int) -> Game:
     if not 1 <= puzzle <= visit.today:
         raise Refusal(f"There is no Wordle #{puzzle} yet. Choose from 1 to {visit.today}.")
     found = await games.on_puzzles(visit.db, visit.player.id, puzzle, puzzle)
-    return _fresh(visit, found[0]) if found else await _new_dated(visit, puzzle)
+    return await _dated(visit, puzzle, _fresh(visit, found[0]) if found else None)
 
 
 def _fresh(visit: Visit, game: Game) -> Game:
@@ -102,12 +102,20 @@ def _fresh(visit: Visit, game: Game) -> Game:
     return turns.up_to_date(visit, game)
 
 
-async def _new_dated(visit: Visit, puzzle: int) -> Game:
+async def _dated(visit: Visit, puzzle: int, game: Game | None) -> Game:
+    """The player's game on a puzzle. If untouched, it is ranked when the puzzle is today's."""
+    if game and (game.mode is Mode.DAILY or game.board.guesses or not game.board.is_open):
+        return game
     installation = visit.caller.installation
+    mode, due = Mode.ARCHIVE, None
+    if puzzle == visit.today and not await privacy.was_deleted(
+        installation, visit.player.id, puzzle
+    ):
+        mode, due = Mode.DAILY, deadline(puzzle, visit.zone)
+    if game:
+        return visit.save(game, game._replace(mode=mode, deadline=due, played_at=visit.now))
     answer = await installation.daily_answer(puzzle)
-    if puzzle != visit.today or await privacy.was_deleted(installation, visit.player.id, puzzle):
-        return visit.new_game(Mode.ARCHIVE, answer, puzzle=puzzle)
-    return visit.new_game(Mode.DAILY, answer, puzzle=puzzle, deadline=deadline(puzzle, visit.zone))
+    return visit.new_game(mode, answer, puzzle=puzzle, deadline=due)
 
 
 async def _practice(visit: Visit, length: int | None) -> Game:

@@ -39,7 +39,7 @@ async def delete(caller: Caller) -> None:
         for game in await games.on_puzzles(installation.db, caller.id, live[0], live[-1])
         if game.puzzle and (game.board.guesses or not game.board.is_open)
     ]
-    await installation.db.write(*tombstones, *privacy.delete(caller.id))
+    await caller.write(*tombstones, *privacy.delete(caller.id))
 
 
 async def was_deleted(installation: Installation, player_id: int, puzzle: int) -> bool:

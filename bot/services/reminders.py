@@ -44,7 +44,7 @@ async def claim_next(installation: Installation, now: float) -> Reminder | None:
     return None
 
 
-async def sent(installation: Installation, reminder: Reminder) -> None:
+async def done(installation: Installation, reminder: Reminder) -> None:
     """Schedule tomorrow's, unless the player has just changed the time."""
     with suppress(Conflict):
         await installation.db.write(players.move_reminder(reminder.player, reminder.next_at))

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from bot.services import clock
 from bot.services.visit import Visit, visiting
-from engine.calendar import DAY, next_moment
+from engine.calendar import DAY, deadline, next_moment
 from engine.words import Refusal
-from storage.queries import players
+from storage.queries import games, players
 from storage.queries.players import Player, Theme
 
 
@@ -32,7 +32,7 @@ async def change(
     """Apply all of the changes given, or none if one is refused."""
     before = visit.player
     if timezone is not None:
-        _move(visit, clock.find_zone(timezone))
+        await _move(visit, clock.find_zone(timezone))
     minute = before.reminder_minute
     if reminder is not None:
         minute = None if clock.is_off(reminder) else clock.parse_time(reminder)
@@ -48,7 +48,7 @@ async def change(
     return Settings(visit.player, visit.zone.key, visit.player != before)
 
 
-def _move(visit: Visit, zone: str) -> None:
+async def _move(visit: Visit, zone: str) -> None:
     player, left = visit.player, visit.today
     if zone == player.timezone:
         return
@@ -59,3 +59,8 @@ def _move(visit: Visit, zone: str) -> None:
         )
     visit.player = player._replace(timezone=zone, timezone_changed_at=visit.now)
     visit.writes += [players.skip_puzzle(player.id, puzzle) for puzzle in range(left, visit.today)]
+    for game in await games.on_puzzles(visit.db, player.id, left - 1, left + 2):
+        if game.puzzle and game.deadline and game.board.is_open and visit.now < game.deadline:
+            visit.save(
+                game, game._replace(deadline=max(game.deadline, deadline(game.puzzle, visit.zone)))
+            )

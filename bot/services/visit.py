@@ -1,6 +1,7 @@
 """One interaction's unit of work: read once, collect the changes, and commit them together."""
 
 from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -9,7 +10,7 @@ from zoneinfo import ZoneInfo
 from bot.services.installation import Installation
 from engine.board import Board
 from engine.calendar import HOUR, puzzle_at
-from storage.database import Conflict, Statement, Unavailable
+from storage.database import Conflict, Statement, StorageError, Unavailable
 from storage.queries import games, matches, players
 from storage.queries.games import Game, Mode
 from storage.queries.players import Arrival, Member, Player
@@ -36,6 +37,11 @@ class Caller:
     installed: bool = True
     moderator: bool = False
     saved: bool = False
+
+    async def write(self, *statements: Statement) -> None:
+        """Commit a change that the caller asked for."""
+        await self.installation.db.write(*statements)
+        self.saved = True
 
 
 class AlreadyHandled(Exception):
@@ -113,18 +119,22 @@ class Visit:
 
     async def commit(self) -> None:
         """Make the changes durable. Someone who has never played or set anything leaves no row."""
-        first = []
+        changes = []
         if self._guard or self.player != (self._stored or Player(self.player.id)):
-            first.append(players.save(self._stored, self.player))
+            changes.append(players.save(self._stored, self.player))
             version = self._stored.version + 1 if self._stored else 0
             self._stored = self.player = self.player._replace(version=version)
+        changes += self.writes
+        self.writes, self._guard = [], False
+        seen = []
         if self._stored and (member := self._sighting()):
-            first.append(players.save_member(self.caller.server_id, self.player.id, member))
+            seen.append(players.save_member(self.caller.server_id, self.player.id, member))
             self._member = member
-        statements, self.writes, self._guard = first + self.writes, [], False
-        if statements:
-            await self.db.write(*statements)
-            self.caller.saved = True
+        if changes:
+            await self.caller.write(*changes, *seen)
+        elif seen:
+            with suppress(StorageError):  # Looking still works while nothing can be written.
+                await self.db.write(*seen)
 
     def _sighting(self) -> Member | None:
         old = self._member

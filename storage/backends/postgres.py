@@ -9,6 +9,7 @@ from functools import cache
 from typing import Any, Self
 
 import asyncpg
+from asyncpg.pool import PoolConnectionProxy
 
 from storage.backends import postgres_server
 from storage.backends.postgres_server import FAILURES
@@ -19,7 +20,7 @@ MAX_REPORTS = 2
 CONNECT_TIMEOUT = 1.5
 TIMEOUT = 10.0
 
-_CONFLICTS = (asyncpg.IntegrityConstraintViolationError, asyncpg.DeadlockDetectedError)
+_CONFLICTS = (Conflict, asyncpg.IntegrityConstraintViolationError, asyncpg.DeadlockDetectedError)
 
 
 class Postgres(Database):
@@ -47,7 +48,7 @@ class Postgres(Database):
 
     async def read(self, sql: str, *args: Any) -> Sequence[Row]:
         try:
-            async with self._pool.acquire(timeout=TIMEOUT) as connection:
+            async with self._connection() as connection:
                 return [tuple(row) for row in await connection.fetch(_numbered(sql), *args)]
         except FAILURES as error:
             raise Unavailable(repr(error)) from error
@@ -59,16 +60,33 @@ class Postgres(Database):
     async def write(self, *statements: Statement) -> None:
         committing = False
         try:
-            async with self._pool.acquire(timeout=TIMEOUT) as connection, connection.transaction():
+            async with self._connection() as connection:
+                await connection.execute("BEGIN")
                 for sql, args, guarded in statements:
                     status = await connection.execute(_numbered(sql), *args)
                     if guarded and status.endswith(" 0"):
                         raise Conflict
                 committing = True
+                await connection.execute("COMMIT")
         except _CONFLICTS as error:
             raise Conflict(type(error).__name__) from None
         except FAILURES as error:
             raise (Uncertain if committing else Unavailable)(repr(error)) from error
+
+    @asynccontextmanager
+    async def _connection(self) -> AsyncIterator["PoolConnectionProxy[asyncpg.Record]"]:
+        """A connection that is rolled back after a conflict, and dropped after anything worse."""
+        async with self._pool.acquire(timeout=TIMEOUT) as connection:
+            try:
+                yield connection
+            except _CONFLICTS:
+                await connection.execute("ROLLBACK")
+                raise
+            except BaseException:
+                # Handing it back in good order would mean waiting on a server that may be frozen.
+                with suppress(asyncpg.InterfaceError):
+                    connection.terminate()
+                raise
 
     @asynccontextmanager
     async def exclusive(self, task: str) -> AsyncIterator[bool]:

@@ -147,7 +147,7 @@ def save(old: Game | None, new: Game) -> list[Statement]:
     columns: dict[str, Any] = {"played_at": new.played_at}
     if not old or not board.is_open:
         columns |= {"state": board.state.value, "score": None if board.is_open else board.score}
-    if not old or (old.mode, old.board.hard, old.hints) != (new.mode, board.hard, new.hints):
+    if not old or _terms(old) != _terms(new):
         columns |= {
             "mode": new.mode.value,
             "deadline": new.deadline,
@@ -171,6 +171,11 @@ def save(old: Game | None, new: Game) -> list[Statement]:
             Statement(f"UPDATE players SET {totals} WHERE id = ?", (board.score, new.player_id))
         )
     return statements
+
+
+def _terms(game: Game) -> tuple[object, ...]:
+    """What seldom changes, and is costly to write because indexes depend on it."""
+    return game.mode, game.deadline, game.board.hard, game.hints
 
 
 def _insert(game: Game, columns: dict[str, Any]) -> Statement:

@@ -164,10 +164,14 @@ def award(match_id: int, player_id: int, place: int) -> Statement:
     return Statement(sql, (place, match_id, player_id))
 
 
-def set_card(match_id: int, message_id: int | None, token: str | None, now: float) -> Statement:
-    """Record which message is a match's card, and the token that can edit it."""
-    sql = "UPDATE matches SET message_id = ?, token = ?, token_at = ? WHERE id = ?"
-    return Statement(sql, (message_id, token, now, match_id))
+def set_card(old: Match, new: Match) -> Statement:
+    """Record a match's card and the token that can edit it, unless the card has since changed."""
+    return Statement(
+        "UPDATE matches SET message_id = ?, token = ?, token_at = ? "
+        "WHERE id = ? AND COALESCE(message_id, 0) = CAST(? AS BIGINT)",
+        (new.message_id, new.token, new.token_at, old.id, old.message_id or 0),
+        guarded=True,
+    )
 
 
 def lose_card(match: Match) -> Statement:

@@ -112,3 +112,17 @@ async def test_commands_are_uploaded_once_and_ask_for_little(world):
     assert installs.pop("wordle-admin") == [0]
     assert set(map(tuple, installs.values())) == {(0, 1)}
     assert [name for name, wanted in world.bot.intents if wanted] == ["guilds"]
+
+
+async def test_looking_works_while_nothing_can_be_written(world, monkeypatch):
+    await world.alice.daily(3)
+    await world.bot.scheduler.stop()
+    world.wait(7200)
+    monkeypatch.setattr(world.db, "write", fail_with(Unavailable("disk")))
+    assert "Average **3.00**" in await world.alice.slash("stats")
+
+
+async def test_a_lobby_stays_open_if_its_post_was_a_repeat(world):
+    world.env.inject_error("POST", "/interactions/*", status=400, code=40060)
+    await world.alice.member.slash(world.channel, "race")
+    assert await world.scalar("SELECT stage FROM matches") == "lobby"

@@ -130,3 +130,36 @@ async def test_a_failed_edit_is_retried_at_the_next_tick(world, errors):
     assert len(errors()) == 1
     await world.tick()
     assert "CRANE" in card
+
+
+async def test_a_card_in_an_archived_thread_is_not_retried(world):
+    await world.alice.slash("coop")
+    world.env.inject_error("PATCH", "/*", status=400, code=50083, times=None)
+    await world.bob.slash("coop", guess="crane")
+    tries = len(world.requests("PATCH"))
+    await world.tick()
+    assert len(world.requests("PATCH")) == tries
+
+
+async def test_a_modal_from_a_card_that_has_moved_plays_on_the_new_one(world):
+    old = await world.alice.slash("coop")
+    modal = await world.alice.click(old, "Guess")
+    new = await world.bob.slash("coop")
+    await world.alice.submit(modal, "crane")
+    assert "has moved" in old
+    assert "CRANE · Alice" in new
+
+
+async def test_a_modal_from_a_deleted_card_posts_a_new_one(world):
+    modal = await world.alice.click(await world.alice.slash("coop"), "Guess")
+    world.env.inject_error("POST", "/interactions/*", status=404, code=10008)
+    await world.alice.submit(modal, "crane")
+    assert "CRANE · Alice" in world.posts()[-1]
+
+
+async def test_a_win_is_posted_even_if_the_card_was_deleted(world):
+    card = await world.alice.slash("coop")
+    await world.person("Mod", manage_messages=True).member.delete(card.message)
+    await world.bob.slash("coop", guess="stone")
+    (result,) = world.posts()
+    assert "Solved by Bob" in result

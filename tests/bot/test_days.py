@@ -117,3 +117,13 @@ async def test_streaks(world):
     assert "Streak **1** · best **3**" in await world.alice.slash("stats")
     world.set_clock("2026-01-07 00:00")
     assert "Streak **0** · best **3**" in await world.alice.slash("stats")
+
+
+@pytest.mark.parametrize(("first", "moves_at"), [("crane", "01-01 23:30"), ("?", "01-02 02:00")])
+async def test_moving_west_keeps_todays_daily_ranked(world, first, moves_at):
+    await world.alice.guess(first)
+    await world.tick(f"2026-{moves_at}")
+    await world.alice.slash("settings", timezone="Los Angeles")
+    await world.tick("2026-01-02 03:00")
+    assert "You won" in await world.alice.guess("stone")
+    assert "Streak **1**" in await world.alice.slash("stats")

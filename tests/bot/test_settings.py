@@ -122,9 +122,10 @@ async def test_closed_dms_turn_the_reminder_off(world, code):
     assert "**Reminder:** off" in await world.alice.slash("settings")
 
 
-async def test_a_reminder_is_retried_with_its_nonce_after_a_fault(world):
+@pytest.mark.parametrize(("status", "code"), [(500, 0), (400, 40003)])
+async def test_a_reminder_is_retried_with_its_nonce_after_a_fault(world, status, code):
     await world.alice.slash("settings", reminder="8am")
-    world.env.inject_error("POST", "/channels/*/messages", status=500)
+    world.env.inject_error("POST", "/channels/*/messages", status=status, code=code)
     await world.tick("2026-01-01 08:00")
     await world.tick("2026-01-01 08:04")
     first, second = (request.json for request in world.requests("POST", "/messages"))

@@ -162,3 +162,10 @@ def test_no_token_or_no_discord(tmp_path, settings, status, told):
     assert done.returncode == status
     assert told in done.stderr
     assert "Traceback" not in done.stderr
+
+
+async def test_simultaneous_coop_commands_leave_one_card(discord, bot):
+    posted = await asyncio.gather(*(discord.slash(player, "coop") for player in range(1, 6)))
+    await until(lambda: sum("has moved" in card for card in posted) == 4)
+    await discord.slash(1, "coop", guess="stone")
+    await until(lambda: "Solved by" in max(posted, key=lambda card: card.id))
