@@ -1,14 +1,15 @@
 # Two bot processes on one PostgreSQL database. See docs/scaling.md.
 # DISCORD_TOKEN=... POSTGRES_PASSWORD=... docker compose -f compose.postgres.yaml up -d --build
 x-settings: &settings
-  DISCORD_TOKEN: ${DISCORD_TOKEN:?set DISCORD_TOKEN, here or in .env}
+  DISCORD_TOKEN: ${DISCORD_TOKEN:-}
   WORDLE_DATABASE: postgresql://wordle@postgres/wordle
   PGPASSWORD: ${POSTGRES_PASSWORD:?set POSTGRES_PASSWORD, here or in .env}
-  WORDLE_TIMEZONE: ${WORDLE_TIMEZONE:-}
   WORDLE_SHARD_COUNT: "2"
 
 x-bot: &bot
   build: .
+  env_file:
+    - { path: .env, required: false }
   restart: unless-stopped
   depends_on:
     postgres:

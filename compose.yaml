@@ -2,10 +2,11 @@
 services:
   wordle:
     build: .
+    env_file:
+      - { path: .env, required: false }
     restart: unless-stopped
     environment:
-      DISCORD_TOKEN: ${DISCORD_TOKEN:?set DISCORD_TOKEN, here or in .env}
-      WORDLE_TIMEZONE: ${WORDLE_TIMEZONE:-}
+      DISCORD_TOKEN: ${DISCORD_TOKEN:-}
     volumes:
       - data:/data
 

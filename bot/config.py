@@ -101,7 +101,9 @@ class Config(BaseSettings):
     @classmethod
     def _path_or_postgres(cls, value: SecretStr) -> SecretStr:
         location = value.get_secret_value()
-        if not location or ("://" in location and not is_postgres(location)):
+        # A mistyped URL must not become a new file, with a password in its name.
+        like_a_server = re.search(r"(?i)://|:.*@|password=|^postgres(ql)?:", location)
+        if not location or (like_a_server and not is_postgres(location)):
             raise ValueError("it must be the path of a file, or a postgresql:// URL")
         return value
 

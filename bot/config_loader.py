@@ -38,6 +38,18 @@ def load(file: Path | None = None) -> Config:
     return config
 
 
+def misspelt_variables() -> list[str]:
+    """A warning for each variable that is nearly a setting. Others may be some other program's."""
+    known = [key.upper() for key in Config.model_fields]
+    typed = [name.removeprefix("WORDLE_") for name in os.environ if name.startswith("WORDLE_")]
+    return [
+        f"WORDLE_{name} is not a setting, and is ignored. Did you mean WORDLE_{near}?"
+        for name in typed
+        if name.upper() not in known
+        for near in difflib.get_close_matches(name.upper(), known, n=1, cutoff=0.7)
+    ]
+
+
 def _read(file: Path) -> dict[str, Any]:
     try:
         # Text pasted from a web page often has no-break spaces.

@@ -72,10 +72,12 @@ async def _serve(port: int | None) -> None:
         try:
             async with preview:
                 print(f"Open {preview.url}")
-                print("Type /wordle there, as Alice or as Bob. Ctrl-C ends the demo.", flush=True)
+                print("Type /wordle there, as Alice or as Bob, and scroll down for each reply.")
+                print("Ctrl-C ends the demo, and its games.", flush=True)
                 closed = asyncio.create_task(preview.wait_closed())
                 while not (await asyncio.wait([closed], timeout=1))[0]:
                     _set_clock(env)
+                    preview.capture_time = env.now()  # Or countdowns would run from the launch.
         except (OSError, simcord.SetupError) as error:
             raise Refusal(f"Cannot serve the demo: {error}") from None
 

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from bot.config import Config, ConfigError
-from bot.config_loader import load
+from bot.config_loader import load, misspelt_variables
 from storage import schema
 from storage.backends import sqlite_file
 from storage.connect import inspect, require_asyncpg
@@ -22,6 +22,8 @@ def run(file: Path | None) -> None:
     config = load(file)
     config.require_token()
     start_logging(config.log_level)
+    for warning in misspelt_variables():
+        logging.warning(warning)
     library = Library(config.answers, config.guesses)
 
     from bot import runner
@@ -43,13 +45,13 @@ def check(file: Path | None) -> None:
     config = load(file)
     for key, value in config.describe().items():
         print(f"{key} = {value}")
-    print()
+    print("", *misspelt_variables(), sep="\n")
     logging.basicConfig(level=logging.INFO, format="%(message)s", stream=sys.stdout)
     library = Library(config.answers, config.guesses)
     for length in library.lengths:
         words, daily = library.words(length), " (the daily)" * (length == library.default_length)
         answers, guesses = len(words.answers), len(words.guesses)
-        print(f"{length} letters: {answers:,} answers, {guesses:,} guesses{daily}")
+        print(f"{length} letters{daily}: answers {answers:,}, guesses {guesses:,}")
     version = asyncio.run(inspect(config.database.get_secret_value()))
     if not version:
         print("The database will be created at the first start.")
@@ -58,7 +60,7 @@ def check(file: Path | None) -> None:
     else:
         print("The database is sound and up to date.")
     config.require_token()
-    print("Ready to run.")
+    print("Ready to run. Only Discord can say whether the token is valid.")
 
 
 def backup(target: Path, file: Path | None) -> None:

@@ -31,7 +31,11 @@ def read_words(path: Path, lengths: range) -> dict[int, list[str]]:
     counts = ", ".join(
         f"{n} of {size} letters" for size, n in sorted(Counter(map(len, words)).items())
     )
-    log.info("Kept %d words of the %d in %s (%s)", len(words), len(entries), path, counts)
+    log.info("Kept %d of the %d words in %s (%s)", len(words), len(entries), path, counts)
+    if names := [entry for entry in plain if not is_word(entry)]:
+        log.info(
+            "Left out %d with capitals as names or abbreviations, such as %s", len(names), names[0]
+        )
     return by_length
 
 

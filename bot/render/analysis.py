@@ -9,7 +9,7 @@ from bot.services.turns import Turn
 from engine.analysis.report import TOP_SCORE, Review, Step
 
 _LEGEND = (
-    f"Both run from 0 to {TOP_SCORE}. Skill is how close a guess came to the best one; your "
+    f"Skill and luck run from 0 to {TOP_SCORE}. Skill is how close a guess came to the best; your "
     "opener is left out of the total. Luck is how kindly it fell: 50 is average."
 )
 
@@ -39,7 +39,7 @@ def analysis(turn: Turn, review: Review, pens: Pens) -> Screen:
         value=_fit([pen.row(row) for row in review.solver], review),
         inline=False,
     )
-    return Screen(embed.set_footer(text=_LEGEND))
+    return Screen(embed.set_footer(text=_LEGEND if review.steps else None))
 
 
 def _step(step: Step, answer: str, pen: Pen) -> str:

@@ -110,7 +110,7 @@ def _challenge(card: Card) -> Screen:
     if not match.is_live:
         mine = Button("Open my board", f"challenge-play:{match.id}")
         return panel("Challenge · closed", lines, [mine] * bool(card.tally), GREY)
-    lines += ["", f"One try each. Closes {countdown(match.deadline or 0)}."]
+    lines += ["", f"One game each. Closes {countdown(match.deadline or 0)}."]
     buttons = [
         Button("Play", f"challenge-play:{match.id}", ButtonStyle.success),
         Button("Close", f"challenge-close:{match.id}"),

@@ -35,7 +35,7 @@ def leaderboard(board: Leaderboard) -> Screen:
     if own:
         mine = f"Your place: **{own.place:,}** of {own.out_of:,} · **{_value(own, period)}**"
     else:
-        needs = f"it takes {MIN_GAMES} dailies" if period is Period.ALL else "finish a daily first"
+        needs = f"it takes {MIN_GAMES} dailies" if period is Period.ALL else "finish a ranked daily"
         mine = f"You are not ranked: {board.unlisted or needs}."
     footer, buttons = f"{_METHODS[period]} Ties share a rank.", []
     if board.pages > 1:

@@ -13,6 +13,7 @@ _TOMBSTONE = (
     "If you have played the current daily, a keyed hash of your id and its number is kept for "
     f"{TOMBSTONE_HOURS} hours, only so that it cannot be ranked again."
 )
+_SHARED = "Co-op guesses and challenge words stay in others' games, without your name."
 PRIVACY = panel(
     "Your data",
     [
@@ -24,13 +25,13 @@ PRIVACY = panel(
         "",
         "It cannot read messages.",
         "",
-        f"**Export** sends you all of it. **Delete** removes all of it. {_TOMBSTONE}",
+        f"**Export** sends you all of it. **Delete** removes it. {_SHARED} {_TOMBSTONE}",
     ],
     [Button("Export", "export", ButtonStyle.primary), Button("Delete", "ask-delete")],
 )
 ASK_DELETE = panel(
     "Delete all of your data?",
-    ["Your games, streaks and settings will be gone for good.", "", _TOMBSTONE],
+    ["Your games, streaks and settings will be gone for good.", _SHARED, "", _TOMBSTONE],
     [Button("Delete everything", "delete", ButtonStyle.danger), Button("Cancel", "privacy")],
 )
 DELETED = panel("Your data has been deleted", [_TOMBSTONE])

@@ -21,7 +21,7 @@ def find_zone(text: str) -> str:
     wanted = _key(text)
     if zone := _index().get(wanted):
         return zone
-    near = search_zones(text)[:3] if wanted else []
+    near = search_zones(text)[:3] if wanted and not re.search(r"\d", wanted) else []
     advice = f"Did you mean {' or '.join(near)}?" if near else "Try a large city, such as Berlin."
     raise Refusal(f"That time zone is unknown. {advice}")
 

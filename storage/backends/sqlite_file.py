@@ -66,7 +66,7 @@ def inspect(path: Path, *, thorough: bool = False) -> int:
     except sqlite3.DatabaseError as error:
         raise Unusable(
             f"{path} is corrupt, or not a database ({error}). It was left as it is. "
-            "`wordle restore FILE` brings back a sound backup."
+            "Find a sound backup, and give that to `wordle restore`."
         ) from None
     schema.require_known(str(path), version)
     return version
@@ -75,6 +75,7 @@ def inspect(path: Path, *, thorough: bool = False) -> int:
 def migrate(path: Path, target: int = schema.LATEST) -> None:
     """Check a database and bring it up to a version, after a backup."""
     version = inspect(path)
+    log.info("%s the database %s", "Opening" if version else "Creating", path.absolute())
     if 0 < version < target:
         saved = _unused(path, f"before-v{target}")
         backup(path, saved)
@@ -93,6 +94,8 @@ def backup(path: Path, target: Path) -> None:
         raise Unusable(f"There is no database at {path}.")
     if target.exists():
         raise Unusable(f"{target} already exists. Choose a new name for the backup.")
+    if not target.parent.is_dir():
+        raise Unusable(f"There is no folder {target.parent} to put the backup in.")
     partial = _beside(target, ".partial")
     with _explained(f"Cannot copy {path} to {target}"):
         partial.unlink(missing_ok=True)
@@ -118,6 +121,7 @@ def restore(source: Path, path: Path) -> Path | None:
     with locked(path), _explained(f"Cannot restore {path}"):
         incoming = _unused(path, "restoring")
         backup(source, incoming)
+        _inherit_access(incoming, path)
         kept = _unused(path, "replaced") if path.exists() else None
         for suffix in ("", "-wal", "-shm"):
             if kept and _beside(path, suffix).exists():
@@ -135,6 +139,16 @@ def locked(path: Path) -> Iterator[None]:
         yield
     finally:
         held.release()
+
+
+def _inherit_access(new: Path, path: Path) -> None:
+    """Keep a database usable by its bot when root restores it."""
+    old = (path if path.exists() else path.parent).stat()
+    if path.exists():
+        new.chmod(old.st_mode)
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        for file in (new, _beside(path, ".lock")):
+            os.chown(file, old.st_uid, old.st_gid)
 
 
 @contextmanager

@@ -76,6 +76,7 @@ def test_the_environment_overrides_the_file(read, monkeypatch, tmp_path):
         ("listen = 8080", "host:port"),
         ('log_level = "loud"', "'debug', 'info'"),
         ('database = "mysql://u:secret@h/d"', "postgresql:// URL"),
+        ('database = "postgres//u:secret@h/d"', "postgresql:// URL"),
         ('api_url = "proxy"', "must be a URL"),
         ("shard_ids = [0]", "needs shard_count"),
         ("shard_count = 2\nshard_ids = [2]", "from 0 to 1"),
@@ -97,9 +98,15 @@ def test_check_hides_secrets_and_changes_nothing(tmp_path):
     (tmp_path / "words.txt").write_text("stone\nParis\n")
     for database in ("will be created", "sound and up to date"):
         before = {path: path.is_file() and path.read_bytes() for path in tmp_path.rglob("*")}
-        done = wordle("check", cwd=tmp_path)
+        done = wordle("check", cwd=tmp_path, WORDLE_TIMZONE="Paris")
         assert done.returncode == 0
-        for told in ("timezone = Europe/Berlin", "Kept 1 words of the 2", database):
+        for told in (
+            "timezone = Europe/Berlin",
+            "Kept 1 of the 2 words",
+            "such as Paris",
+            "mean WORDLE_TIMEZONE?",
+            database,
+        ):
             assert told in done.stdout
         assert "abc.def" not in done.stdout
         assert {p: p.is_file() and p.read_bytes() for p in tmp_path.rglob("*")} == before

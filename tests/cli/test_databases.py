@@ -1,5 +1,6 @@
 """`wordle backup`, `restore` and `copy-database`."""
 
+import os
 import sqlite3
 from contextlib import closing
 
@@ -54,10 +55,18 @@ async def test_a_restore_replaces_a_corrupt_database_and_keeps_it(source, tmp_pa
     assert await everything(source) == before
 
 
+@pytest.mark.skipif(os.geteuid() != 0, reason="only root can give a file away")
+def test_a_restore_by_root_keeps_the_owner(source, tmp_path):
+    sqlite_file.backup(source, tmp_path / "saved.db")
+    os.chown(source, 10001, 10001)
+    sqlite_file.restore(tmp_path / "saved.db", source)
+    assert source.stat().st_uid == 10001
+
+
 def test_a_backup_overwrites_nothing(source, tmp_path):
     with pytest.raises(Unusable, match="already exists"):
         sqlite_file.backup(source, source)
-    with pytest.raises(Unusable, match="No such file"):
+    with pytest.raises(Unusable, match="no folder"):
         sqlite_file.backup(source, tmp_path / "absent" / "saved.db")
 
 

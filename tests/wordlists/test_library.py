@@ -23,7 +23,7 @@ def test_a_system_dictionary_keeps_only_ordinary_words(saved, caplog):
     library = Library(answers=path)
     assert library.for_new_game().answers == ("crane", "stone")
     assert library.lengths == [5, 6]
-    assert "Kept 3 words of the 10" in caplog.text
+    assert "Kept 3 of the 10 words" in caplog.text
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
