@@ -9,7 +9,7 @@ from contextlib import closing
 from datetime import UTC
 from pathlib import Path
 
-from benchmarks.load import median, play_games, warm_bot
+from benchmarks.load import in_turns, median, play_games, warm_bot
 from engine.calendar import puzzle_at
 from storage.backends import sqlite_file
 from tests.support.loopback import Loopback
@@ -26,11 +26,17 @@ async def measure(folder: Path) -> None:
     paths = {games: _seed(folder / f"{games}.db", games // DAYS + 1) for games in (SMALL, LARGE)}
     loaded, alone, stats = defaultdict(list), defaultdict(list), defaultdict(list)
     for run in range(RUNS):
-        for games, path in paths.items():
-            async with warm_bot(folder, WORDLE_DATABASE=path) as (discord, _):
-                loaded[games].append(await play_games(discord, 1000))
-                alone[games].append(await play_games(discord, 600, in_flight=1))
-                for player in range(100 * run, 100 * run + 100):
+        async with (
+            warm_bot(folder, WORDLE_DATABASE=paths[SMALL]) as (small, _),
+            warm_bot(folder, WORDLE_DATABASE=paths[LARGE]) as (large, _),
+        ):
+            crowded = await in_turns([small, large], 4, 250)
+            lone = await in_turns([small, large], 10, 20, in_flight=1)
+            for games, crowded_run, lone_run in zip(paths, crowded, lone, strict=True):
+                loaded[games].append(crowded_run)
+                alone[games].append(lone_run)
+            for player in range(100 * run, 100 * run + 100):
+                for games, discord in zip(paths, (small, large), strict=True):
                     stats[games].append(await _timed(discord, _FIRST_PLAYER + player, "stats"))
     for games in paths:
         print(

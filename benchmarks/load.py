@@ -4,7 +4,7 @@ import asyncio
 import itertools
 import statistics
 import time
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -34,23 +34,49 @@ def median(runs: Iterable[Run]) -> Run:
     return Run(*map(statistics.median, zip(*runs, strict=True)))
 
 
+class Sample:
+    """The latencies of some guesses, in milliseconds, and the seconds that they took in all."""
+
+    def __init__(self) -> None:
+        self.latencies: list[float] = []
+        self.seconds = 0.0
+
+    def run(self) -> Run:
+        cuts = statistics.quantiles(self.latencies, n=100)
+        return Run(len(self.latencies) / self.seconds, cuts[49], cuts[98])
+
+    async def add(self, discord: Loopback, games: int, in_flight: int) -> None:
+        """Play whole games of six guesses, each by a new player."""
+        left = iter(range(games))
+
+        async def play() -> None:
+            for _ in left:
+                player = next(new_players)
+                for word in WORDS:
+                    began = time.perf_counter()
+                    board = await discord.slash(player, "guess", word=word)
+                    self.latencies.append(1000 * (time.perf_counter() - began))
+                    assert board.data["embeds"], board.text
+
+        began = time.perf_counter()
+        await asyncio.gather(*(play() for _ in range(in_flight)))
+        self.seconds += time.perf_counter() - began
+
+
 async def play_games(discord: Loopback, games: int, in_flight: int = IN_FLIGHT) -> Run:
-    """Play whole games of six guesses, each by a new player."""
-    left, latencies = iter(range(games)), []
+    """One stretch of play against one bot."""
+    return (await in_turns([discord], 1, games, in_flight))[0]
 
-    async def play() -> None:
-        for _ in left:
-            player = next(new_players)
-            for word in WORDS:
-                began = time.perf_counter()
-                board = await discord.slash(player, "guess", word=word)
-                latencies.append(1000 * (time.perf_counter() - began))
-                assert board.data["embeds"], board.text
 
-    began = time.perf_counter()
-    await asyncio.gather(*(play() for _ in range(in_flight)))
-    cuts = statistics.quantiles(latencies, n=100)
-    return Run(len(latencies) / (time.perf_counter() - began), cuts[49], cuts[98])
+async def in_turns(
+    discords: Sequence[Loopback], turns: int, games: int, in_flight: int = IN_FLIGHT
+) -> list[Run]:
+    """A run for each of several bots. Short turns expose all to the same drift in the machine."""
+    samples = [Sample() for _ in discords]
+    for _ in range(turns):
+        for discord, sample in zip(discords, samples, strict=True):
+            await sample.add(discord, games, in_flight)
+    return [sample.run() for sample in samples]
 
 
 @asynccontextmanager

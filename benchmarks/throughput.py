@@ -1,16 +1,18 @@
 """Guesses a second and p99, as ratios to stock discord.py."""
 
+import statistics
 import sys
 from contextlib import ExitStack
 from pathlib import Path
 
 from benchmarks import reference_bot
-from benchmarks.load import WORDS, Run, median, new_players, play_games, warm_bot
+from benchmarks.load import WORDS, Run, in_turns, median, new_players, warm_bot
 from storage.connect import connect
+from tests.support.loopback import Loopback
 from tests.support.postgres import PostgresServer, find_programs
 
 RUNS = 5
-GAMES = 2000
+TURNS, GAMES = 8, 250
 
 
 async def measure(folder: Path) -> None:
@@ -21,35 +23,38 @@ async def measure(folder: Path) -> None:
             databases["PostgreSQL"] = lambda _: server.new_database()
         else:
             print("PostgreSQL is not installed, so it is left out.")
-        runs: dict[str, list[Run]] = {name: [] for name in ("reference", *databases)}
-        for run in range(RUNS):
-            for name, location in databases.items():
-                result, description = await _ours(folder, location(run))
-                runs[name].append(result)
-            command = (sys.executable, reference_bot.__file__)
-            async with warm_bot(folder, command=command, DESCRIPTION=description) as (discord, _):
-                runs["reference"].append(await play_games(discord, GAMES))
-    reference = median(runs["reference"])
-    for name, results in runs.items():
-        own, rates = median(results), [result.rate for result in results]
-        print(
-            f"{name}: {own} (runs {min(rates):,.0f} to {max(rates):,.0f}/s); "
-            f"rate x{own.rate / reference.rate:.2f}, p99 x{own.p99 / reference.p99:.2f}"
-        )
+        for name, location in databases.items():
+            pairs = [await _run(folder, location(run)) for run in range(RUNS)]
+            rates = [ours.rate / reference.rate for ours, reference in pairs]
+            p99 = statistics.median(ours.p99 / reference.p99 for ours, reference in pairs)
+            ours, reference = map(median, zip(*pairs, strict=True))
+            print(f"{name}: {ours}\nreference: {reference}")
+            print(
+                f"rate x{statistics.median(rates):.2f} "
+                f"(runs {min(rates):.2f} to {max(rates):.2f}), p99 x{p99:.2f}"
+            )
 
 
-async def _ours(folder: Path, location: str) -> tuple[Run, str]:
-    """A run, and a board of tiles for the reference to send."""
-    async with warm_bot(folder, WORDLE_DATABASE=location) as (discord, _):
-        before = discord.requests.total()
-        result = await play_games(discord, GAMES)
-        assert discord.requests.total() - before == GAMES * len(WORDS), "one request per guess"
-        player = next(new_players)
-        for word in WORDS[:3]:
-            board = await discord.slash(player, "guess", word=word)
+async def _run(folder: Path, location: str) -> list[Run]:
+    """A run of the bot and one of the reference, each in a new process."""
+    stock = (sys.executable, reference_bot.__file__)
+    async with (
+        warm_bot(folder, WORDLE_DATABASE=location) as (ours, _),
+        warm_bot(folder, command=stock, DESCRIPTION=await _a_board(ours)) as (reference, _),
+    ):
+        before = ours.requests.total()
+        runs = await in_turns([ours, reference], TURNS, GAMES)
+        assert ours.requests.total() - before == TURNS * GAMES * len(WORDS), "one request a guess"
     db = await connect(location)
     ((stored,),) = await db.read("SELECT COUNT(*) FROM guesses")
     await db.close()
-    assert stored == discord.requests["POST", "interactions"], "every guess survived the kill"
-    assert "<:" in board
-    return result, board.data["embeds"][0]["description"]
+    assert stored == ours.requests["POST", "interactions"], "every guess survived the kill"
+    return runs
+
+
+async def _a_board(discord: Loopback) -> str:
+    player = next(new_players)
+    for word in WORDS[:3]:
+        board = await discord.slash(player, "guess", word=word)
+    assert "<:" in board, "letter tiles are on"
+    return board.data["embeds"][0]["description"]

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from contextlib import suppress
 from functools import partial
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -95,9 +96,13 @@ class WordleBot(discord.AutoShardedClient):
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await attempt("servers", partial(admin.forget, self.installation, guild.id))
 
+    def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
+        # The command tree already has each slash command, so that needs no second task.
+        if event != "interaction" or args[0].type in _ROUTED:
+            super().dispatch(event, *args, **kwargs)
+
     async def on_interaction(self, interaction: Interaction) -> None:
-        if interaction.type in _ROUTED:
-            await routes.dispatch(interaction)
+        await routes.dispatch(interaction)
 
     def is_connected(self) -> bool:
         """Whether every shard of this process can receive interactions."""

@@ -15,6 +15,9 @@ else:
     Interaction = discord.Interaction
 
 
+_MODERATOR = discord.Permissions(manage_messages=True, manage_guild=True, administrator=True).value
+
+
 def now() -> float:
     """The bot's one clock."""
     return discord.utils.utcnow().timestamp()
@@ -24,7 +27,6 @@ def caller_of(interaction: Interaction) -> Caller:
     """Who an interaction is from. Every call for one interaction gives the same Caller."""
     caller: Caller | None = interaction.extras.get("caller")
     if not caller:
-        permissions = interaction.permissions
         user_install = interaction.is_user_integration() and not interaction.is_guild_integration()
         caller = interaction.extras["caller"] = Caller(
             installation=interaction.client.installation,
@@ -35,7 +37,7 @@ def caller_of(interaction: Interaction) -> Caller:
             interaction_id=interaction.id,
             at=now(),
             installed=not user_install or interaction.context.dm_channel,
-            moderator=permissions.manage_messages or manages_server(interaction),
+            moderator=bool(interaction.permissions.value & _MODERATOR),
         )
     return caller
 

@@ -55,17 +55,19 @@ class Tiles:
             for mark, prefix in tiles.PREFIXES[theme].items()
             for letter in "".join(KEYBOARD)
         }
+        self._unused = {key: self._tiles[key, None] for key in "".join(KEYBOARD)}
 
     def row(self, row: Row, label: str = "") -> str:
-        return f"{''.join([self._tiles[tile] for tile in row.tiles()])} {label}".rstrip()
+        drawn = "".join(map(self._tiles.__getitem__, row.tiles()))
+        return f"{drawn} {label}" if label else drawn
 
     def empty_rows(self, length: int, count: int) -> list[str]:
         return [self._empty * length] * count
 
     def keyboard(self, rows: Sequence[Row]) -> list[str]:
-        marks, tile = keyboard(rows), self._tiles
+        drawn = self._unused | {tile[0]: self._tiles[tile] for tile in keyboard(rows).items()}
         return [
-            indent + "".join([tile[key, marks.get(key)] for key in keys])
+            indent + "".join(map(drawn.__getitem__, keys))
             for indent, keys in zip(_INDENTS, KEYBOARD, strict=True)
         ]
 

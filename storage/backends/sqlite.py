@@ -50,6 +50,7 @@ class Lane(aiosqlite.Connection):
 
     async def _run_batches(self) -> None:
         while self._waiting:
+            await asyncio.sleep(0)  # Tasks that are about to submit can then share this hop.
             batch, self._waiting = self._waiting, []
             try:
                 jobs = [job for job, _ in batch]
