@@ -4,6 +4,9 @@ import os
 import pty
 import signal
 import subprocess
+import time
+from functools import partial
+from pathlib import Path
 
 import pytest
 
@@ -58,10 +61,14 @@ def test_hard_mode(play):
 
 def test_ctrl_c_leaves_cleanly(answers):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    with subprocess.Popen([WORDLE, "play", "--answers", answers], **pipes) as game:
+    # A test run in the background would otherwise pass on its shell's order to ignore Ctrl-C.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen([WORDLE, "play", "--answers", answers], preexec_fn=heed, **pipes) as game:
         seen = b""
         while b"Guess 1 of 6" not in seen:
             seen += game.stdout.read1()
+        while ") S " not in Path(f"/proc/{game.pid}/stat").read_text():
+            time.sleep(0.01)  # Until it is waiting for input.
         game.send_signal(signal.SIGINT)
         assert game.wait(30) == 0
         assert game.stderr.read() == b""
