@@ -1,7 +1,11 @@
 """/wordle-admin and the recap."""
 
+import asyncio
+
 import discord
 import pytest
+
+from bot.jobs import messages
 
 
 @pytest.fixture
@@ -147,3 +151,17 @@ async def test_a_servers_settings_go_with_the_bot(world, running):
     for table in ("servers", "hidden_players", "members"):
         assert await world.scalar(f"SELECT COUNT(*) FROM {table}") == 0
     assert await world.scalar("SELECT COUNT(*) FROM games") == 1
+
+
+async def test_a_shutdown_lets_a_message_on_its_way_be_recorded():
+    recorded = []
+
+    async def send():
+        job.cancel()
+        await asyncio.sleep(0.01)
+        recorded.append("sent")
+
+    job = asyncio.create_task(messages._to_its_end(send()))
+    with pytest.raises(asyncio.CancelledError):
+        await job
+    assert recorded == ["sent"]
