@@ -14,6 +14,7 @@ MAX_GUESSES = 6
 LOSS = MAX_GUESSES + 1
 """The number of guesses that a loss counts as."""
 
+OVER = "This game is over."
 QUIT = "QUIT"
 _PRAISE = ("Incredible", "Brilliant", "Excellent", "Well done", "Nicely done", "Just in time")
 
@@ -66,7 +67,7 @@ class Board:
 
     def play(self, text: str, words: Container[str]) -> Self:
         """Play a guess. The answer is always accepted, even if the list has since lost it."""
-        self._require_open()
+        self.require_open()
         word = spell(text)
         if len(word) != self.length:
             fault = "short" if len(word) < self.length else "long"
@@ -87,7 +88,7 @@ class Board:
 
     def stop(self, state: State) -> Self:
         """End the board early, as a loss."""
-        self._require_open()
+        self.require_open()
         return replace(self, state=state)
 
     def with_hard(self, hard: bool) -> Self:
@@ -111,9 +112,10 @@ class Board:
         }[self.state]
         return f"{cause} The word was {self.answer.upper()}." if reveal else cause
 
-    def _require_open(self) -> None:
+    def require_open(self) -> None:
+        """Refuse a move on a finished board."""
         if not self.is_open:
-            raise Refusal("This game is over.")
+            raise Refusal(OVER)
 
 
 @lru_cache(maxsize=2048)

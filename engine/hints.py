@@ -26,8 +26,7 @@ class Hints:
 
 def next_hint(board: Board, hints: Hints, answers: Iterable[str]) -> Hints:
     """Add the next hint. The letter is one that is not yet in place, if there is any."""
-    if not board.is_open:
-        raise Refusal("This game is over.")
+    board.require_open()
     if hints.taken == MAX_HINTS:
         raise Refusal("This game has had both of its hints.")
     if not hints.taken:

@@ -1,4 +1,4 @@
-"""Screens in the form that Discord takes. Every use of discord.py's internals is here."""
+"""Screens in the form that Discord takes. Two of these use discord.py's internals."""
 
 import io
 from collections.abc import Sequence

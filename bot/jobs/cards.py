@@ -64,7 +64,7 @@ class CardKeeper:
             await asyncio.shield(task)
 
     async def finish(self) -> None:
-        """Wait for the edits under way, and start no more."""
+        """Wait for the edits under way, without pauses, and cancel the race timers."""
         self.pause = 0
         await asyncio.gather(*self._tasks.values())
         for timer in self._timers.values():

@@ -1,6 +1,5 @@
 """Which private game a command means: the current one, a daily, a past puzzle or practice."""
 
-import secrets
 from dataclasses import dataclass
 
 from bot.services import privacy, turns
@@ -131,4 +130,4 @@ async def _practice(visit: Visit, length: int | None) -> Game:
 
 def new_practice(visit: Visit, length: int | None) -> Game:
     """Begin a game on a random word."""
-    return visit.new_game(Mode.PRACTICE, secrets.choice(visit.library.for_new_game(length).answers))
+    return visit.new_game(Mode.PRACTICE, visit.random_answer(length))

@@ -1,10 +1,9 @@
 """Co-op: one board in a channel, on which anyone may guess."""
 
-import secrets
-
 from bot.services import cards, turns
 from bot.services.turns import Turn
 from bot.services.visit import Visit, visiting
+from engine.board import OVER
 from engine.calendar import HOUR
 from engine.words import Refusal
 from storage.queries import games, matches
@@ -21,10 +20,10 @@ async def open_game(visit: Visit, text: str | None, length: int | None) -> Turn:
     """Find or begin the channel's game, and play the guess if there is one."""
     game = await _channels_game(visit, guessing=text is not None)
     if game and not game.board.is_open:
-        warning = f"{turns.OVER} Your guess was not played. Use /coop to start another."
+        warning = f"{OVER} Your guess was not played. Use /coop to start another."
         return await turns.present(visit, Turn(game, warning=warning))
     if not game:
-        answer = secrets.choice(visit.library.for_new_game(length).answers)
+        answer = visit.random_answer(length)
         match = cards.begin(visit, Mode.COOP, answer)
         game = visit.new_game(Mode.COOP, answer, match_id=match.id)
     if length not in (None, game.board.length):
@@ -62,8 +61,7 @@ async def end(visit: Visit, match_id: int, *, confirmed: bool) -> Turn:
     match = await cards.here(visit, match_id, Mode.COOP)
     game = await _game(visit, match)
     caller, idle_at = visit.caller, game.played_at + IDLE
-    if not game.board.is_open:
-        raise Refusal(turns.OVER)
+    game.board.require_open()
     if not (caller.id == match.host_id or caller.moderator or visit.now >= idle_at):
         raise Refusal(
             "Only its starter or a moderator can end this game. "

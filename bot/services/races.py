@@ -1,7 +1,5 @@
 """Races: a lobby, then a private board each, on one word and against the clock."""
 
-import secrets
-
 from bot.services import cards, endings, turns
 from bot.services.turns import Turn
 from bot.services.visit import Visit, visiting
@@ -96,7 +94,7 @@ async def rematch(visit: Visit, match_id: int) -> tuple[int, bool]:
 
 
 async def _new_lobby(visit: Visit, length: int | None) -> int:
-    answer = secrets.choice(visit.library.for_new_game(length).answers)
+    answer = visit.random_answer(length)
     hosted = await matches.hosted(visit.db, visit.player.id, Mode.RACE, visit.now)
     lobbies = [match for match in hosted if match.stage is Stage.LOBBY]
     cards.require_room(visit, lobbies, MAX_LOBBIES, "race lobbies")

@@ -4,7 +4,7 @@ from bot.services import choosing, turns
 from bot.services.choosing import RECENT, Request
 from bot.services.turns import Turn
 from bot.services.visit import Visit, visiting
-from engine.board import is_quit
+from engine.board import OVER, is_quit
 from engine.words import Refusal
 from storage.queries import games
 
@@ -54,7 +54,7 @@ async def ask_to_give_up(visit: Visit, game_id: int | None = None) -> Turn:
     game = await turns.own_game(visit, game_id) if game_id else choosing.current(visit)
     if not game:
         raise Refusal(NOTHING_OPEN)
-    turn = Turn(game, asking=True) if game.board.is_open else Turn(game, warning=turns.OVER)
+    turn = Turn(game, asking=True) if game.board.is_open else Turn(game, warning=OVER)
     return await turns.present(visit, turn)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from bot.services import endings
 from bot.services.visit import Visit
-from engine.board import Board, State
+from engine.board import OVER, Board, State
 from engine.calendar import moment
 from engine.hints import next_hint
 from engine.words import Refusal
@@ -13,8 +13,6 @@ from storage.queries import games, players
 from storage.queries.games import Game, Mode, Move
 from storage.queries.matches import Stage
 from storage.queries.players import Theme
-
-OVER = "This game is over."
 
 
 @dataclass(slots=True)

@@ -1,5 +1,6 @@
 """One interaction's unit of work: read once, collect the changes, and commit them together."""
 
+import secrets
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from dataclasses import dataclass
@@ -82,6 +83,10 @@ class Visit:
     def guard(self) -> None:
         """Make this visit conflict with any other that changes the same player."""
         self._guard = True
+
+    def random_answer(self, length: int | None) -> str:
+        """A word for a new game, or a refusal if the lists lack the length."""
+        return secrets.choice(self.library.for_new_game(length).answers)
 
     def new_game(
         self,

@@ -51,6 +51,7 @@ class Racer(NamedTuple):
 
 
 _FIELDS = [each.name for each in fields(Match)]
+CANCELLABLE = "(stage = 'lobby' OR (mode = 'challenge' AND stage = 'running'))"
 _LIVE = "stage IN ('lobby', 'running')"
 
 
@@ -59,21 +60,25 @@ async def _find(db: Database, where: str, *args: Any) -> list[Match]:
     return [Match(row[0], Mode(row[1]), Stage(row[2]), bool(row[3]), *row[4:]) for row in rows]
 
 
+async def _first(db: Database, where: str, *args: Any) -> Match | None:
+    return next(iter(await _find(db, where, *args)), None)
+
+
 async def get(db: Database, match_id: int) -> Match | None:
     """A match by its id."""
-    return next(iter(await _find(db, "id = ?", match_id)), None)
+    return await _first(db, "id = ?", match_id)
 
 
 async def open_coop(db: Database, channel_id: int) -> Match | None:
     """A channel's unfinished co-op game."""
     where = "channel_id = ? AND mode = 'coop' AND stage = 'running'"
-    return next(iter(await _find(db, where, channel_id)), None)
+    return await _first(db, where, channel_id)
 
 
 async def last_coop(db: Database, channel_id: int) -> Match | None:
     """A channel's latest co-op game."""
     where = "channel_id = ? AND mode = 'coop' ORDER BY started_at DESC LIMIT 1"
-    return next(iter(await _find(db, where, channel_id)), None)
+    return await _first(db, where, channel_id)
 
 
 async def hosted(db: Database, host_id: int, mode: Mode, now: float) -> list[Match]:
@@ -142,7 +147,7 @@ def cancel(match_id: int) -> Statement:
     """Close a lobby or challenge that no one can reach."""
     return Statement(
         "UPDATE matches SET stage = 'cancelled', version = version + 1 "
-        "WHERE id = ? AND (stage = 'lobby' OR (mode = 'challenge' AND stage = 'running'))",
+        f"WHERE id = ? AND {CANCELLABLE}",
         (match_id,),
     )
 

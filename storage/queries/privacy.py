@@ -3,6 +3,7 @@
 from typing import Any
 
 from storage.database import Database, Statement, insert
+from storage.queries.matches import CANCELLABLE
 
 # The answer of an open game, and of any game in a race still running, stays secret.
 _ANSWER = """CASE WHEN state <> 'open' AND NOT EXISTS (
@@ -65,8 +66,7 @@ def delete(player_id: int) -> list[Statement]:
             (player_id,) * 4,
         ),
         Statement(
-            "UPDATE matches SET stage = 'cancelled' "
-            "WHERE host_id = ? AND (stage = 'lobby' OR (mode = 'challenge' AND stage = 'running'))",
+            f"UPDATE matches SET stage = 'cancelled' WHERE host_id = ? AND {CANCELLABLE}",
             (player_id,),
         ),
         Statement("DELETE FROM hidden_players WHERE player_id = ?", (player_id,)),
