@@ -7,16 +7,25 @@ from functools import lru_cache
 from typing import Self
 
 from engine.clues import missing
+from engine.language import Language
 from engine.scoring import Row, score
-from engine.words import Refusal, not_a_word, spell, tidy
+from engine.text import _, later, listing, plural
+from engine.words import Refusal, capitals, not_a_word, spell, tidy
 
 MAX_GUESSES = 6
 LOSS = MAX_GUESSES + 1
 """The number of guesses that a loss counts as."""
 
-OVER = "This game is over."
+OVER = later("This game is over.")
 QUIT = "QUIT"
-_PRAISE = ("Incredible", "Brilliant", "Excellent", "Well done", "Nicely done", "Just in time")
+_PRAISE = (
+    later("Incredible!"),
+    later("Brilliant!"),
+    later("Excellent!"),
+    later("Well done!"),
+    later("Nicely done!"),
+    later("Just in time!"),
+)
 
 
 class State(StrEnum):
@@ -59,26 +68,24 @@ class Board:
     def rows(self) -> list[Row]:
         return [_row(self.answer, guess) for guess in self.guesses]
 
-    def enter(self, text: str, words: Container[str]) -> Self:
+    def enter(self, text: str, words: Container[str], language: Language | None = None) -> Self:
         """Act on what a lone player typed: QUIT gives up, unless it could be a guess."""
         if self.length != len(QUIT) and is_quit(text):
             return self.stop(State.GAVE_UP)
-        return self.play(text, words)
+        return self.play(text, words, language)
 
-    def play(self, text: str, words: Container[str]) -> Self:
+    def play(self, text: str, words: Container[str], language: Language | None = None) -> Self:
         """Play a guess. The answer is always accepted, even if the list has since lost it."""
         self.require_open()
-        word = spell(text)
+        word = spell(text, language)
         if len(word) != self.length:
-            fault = "short" if len(word) < self.length else "long"
-            raise Refusal(f"Too {fault}: the word has {self.length} letters, not {len(word)}.")
+            raise _wrong_length(self.length, len(word))
         if word in self.guesses:
-            raise Refusal(f"{word.upper()} was already played.")
+            raise Refusal(_("{word} was already played.", word=word.upper()))
         if word != self.answer and word not in words:
             raise not_a_word(word)
         if self.hard and (lacks := missing(self.rows, word)):
-            needs = " and ".join(filter(None, [", ".join(lacks[:-1]), lacks[-1]]))
-            raise Refusal(f"Hard mode: your guess needs {needs}.")
+            raise Refusal(_("Hard mode: your guess needs {letters}.", letters=listing(lacks)))
         guesses = (*self.guesses, word)
         if word == self.answer:
             state = State.WON
@@ -94,28 +101,55 @@ class Board:
     def with_hard(self, hard: bool) -> Self:
         """Choose hard mode, which is possible until the first guess."""
         if hard != self.hard and (self.guesses or not self.is_open):
-            mode = "on" if self.hard else "off"
-            raise Refusal(f"Hard mode is chosen before the first guess, so here it stays {mode}.")
+            raise Refusal(
+                _("Hard mode is chosen before the first guess, so here it stays on.")
+                if self.hard
+                else _("Hard mode is chosen before the first guess, so here it stays off.")
+            )
         return replace(self, hard=hard)
 
-    def status(self, *, reveal: bool = True) -> str:
+    def status(self, *, reveal: bool = True, spelling: str | None = None) -> str:
         """One line on where the game stands. A loss names the word, unless told not to."""
-        turns = len(self.guesses)
+        turns, shown = len(self.guesses), (spelling or self.answer)
         if self.is_open:
-            return f"Guess {turns + 1} of {MAX_GUESSES}"
+            return _("Guess {turn} of {turns}", turn=turns + 1, turns=MAX_GUESSES)
         if self.won:
-            return f"{_PRAISE[turns - 1]}! You won in {turns} guess{'es' if turns > 1 else ''}."
-        cause = {
-            State.LOST: "Out of guesses.",
-            State.GAVE_UP: "You gave up.",
-            State.TIMED_OUT: "Time ran out.",
-        }[self.state]
-        return f"{cause} The word was {self.answer.upper()}." if reveal else cause
+            said = [
+                _(_PRAISE[turns - 1]),
+                plural("You won in {n} guess.", "You won in {n} guesses.", turns),
+            ]
+        elif self.state is State.LOST:
+            said = [_("Out of guesses.")]
+        else:
+            said = [_("You gave up.") if self.state is State.GAVE_UP else _("Time ran out.")]
+        if reveal and (not self.won or shown.lower() != self.answer):
+            said.append(_("The word was {word}.", word=capitals(shown)))
+        return " ".join(said)
 
     def require_open(self) -> None:
         """Refuse a move on a finished board."""
         if not self.is_open:
-            raise Refusal(OVER)
+            raise Refusal(_(OVER))
+
+
+def _wrong_length(length: int, typed: int) -> Refusal:
+    if typed < length:
+        return Refusal(
+            plural(
+                "Too short: the word has {n} letter, not {typed}.",
+                "Too short: the word has {n} letters, not {typed}.",
+                length,
+                typed=typed,
+            )
+        )
+    return Refusal(
+        plural(
+            "Too long: the word has {n} letter, not {typed}.",
+            "Too long: the word has {n} letters, not {typed}.",
+            length,
+            typed=typed,
+        )
+    )
 
 
 @lru_cache(maxsize=2048)

@@ -58,5 +58,9 @@ def live_puzzles(now: float) -> range:
 
 def draw_answer(secret: bytes, puzzle: int, unused: Collection[str]) -> str:
     """Pick a puzzle's answer in a way that cannot be foreseen without the secret."""
-    digest = hmac.digest(secret, f"puzzle {puzzle}".encode(), "sha256")
-    return sorted(unused)[int.from_bytes(digest) % len(unused)]
+    return sorted(unused)[draw_place(secret, puzzle, len(unused))]
+
+
+def draw_place(secret: bytes, puzzle: int, count: int) -> int:
+    """Where that answer is among the unused ones in order, for a list too long to sort."""
+    return int.from_bytes(hmac.digest(secret, f"puzzle {puzzle}".encode(), "sha256")) % count

@@ -4,13 +4,24 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from engine.scoring import Mark, Row
+from engine.text import _, later
 
-_NUMBERS = {2: "two", 3: "three", 4: "four"}
+_ORDINALS = (
+    # Translators: an ordinal is only ever used of a letter in a word.
+    later("1st"),
+    later("2nd"),
+    later("3rd"),
+    later("4th"),
+    later("5th"),
+    later("6th"),
+    later("7th"),
+    later("8th"),
+)
 
 
 def ordinal(position: int) -> str:
     """A place in a word, counted from 0, as players say it: 1st, 2nd, 3rd."""
-    return f"{position + 1}{('st', 'nd', 'rd')[position] if position < 3 else 'th'}"
+    return _(_ORDINALS[position]) if position < len(_ORDINALS) else f"{position + 1}th"
 
 
 def placed(rows: Iterable[Row]) -> dict[int, str]:
@@ -33,32 +44,56 @@ def revealed(rows: Iterable[Row]) -> Counter[str]:
 
 def missing(rows: Sequence[Row], guess: str) -> list[str]:
     """What hard mode demands and the guess lacks, such as "C as the 1st letter" or "two Ls"."""
-    moved = {at: letter for at, letter in sorted(placed(rows).items()) if guess[at] != letter}
-    lacks = [f"{letter.upper()} as the {ordinal(at)} letter" for at, letter in moved.items()]
-    for letter, times in revealed(rows).items():
-        if guess.count(letter) + list(moved.values()).count(letter) < times:
-            lacks.append(_copies(letter, times))
-    return lacks
+    moved, too_few = _lacking(rows, guess)
+    lacks = [
+        # Translators: an item in the list of what a guess needs in hard mode.
+        _("{letter} as the {nth} letter", letter=letter.upper(), nth=ordinal(at))
+        for at, letter in moved.items()
+    ]
+    return lacks + [_copies(letter.upper(), times) for letter, times in too_few.items()]
 
 
 def ignored_clue(rows: Sequence[Row], guess: str) -> str | None:
     """One sentence on a clue that rules the guess out as the answer, if there is one."""
     if lacks := missing(rows, guess):
-        return f"The word was known to have {lacks[0]}."
+        return _("The word was known to have {letters}.", letters=lacks[0])
     known = revealed(rows)
     for row in rows:
-        for position, (letter, mark) in enumerate(row.tiles()):
+        for at, (letter, mark) in enumerate(row.tiles()):
             if mark is Mark.ABSENT and guess.count(letter) > known[letter]:
-                if not known[letter]:
-                    return f"{letter.upper()} was already ruled out."
-                times = _NUMBERS.get(known[letter], "one")
-                return f"The word was known to have only {times} of the letter {letter.upper()}."
-            if mark is not Mark.IN_PLACE and guess[position] == letter:
-                return f"{letter.upper()} was already ruled out as the {ordinal(position)} letter."
+                return _no_more(letter.upper(), known[letter])
+            if mark is not Mark.IN_PLACE and guess[at] == letter:
+                return _(
+                    "{letter} was already ruled out as the {nth} letter.",
+                    letter=letter.upper(),
+                    nth=ordinal(at),
+                )
     return None
 
 
+def _lacking(rows: Sequence[Row], guess: str) -> tuple[dict[int, str], dict[str, int]]:
+    moved = {at: letter for at, letter in sorted(placed(rows).items()) if guess[at] != letter}
+    return moved, {
+        letter: times
+        for letter, times in revealed(rows).items()
+        if guess.count(letter) + list(moved.values()).count(letter) < times
+    }
+
+
 def _copies(letter: str, times: int) -> str:
+    spelt = (
+        # Translators: an item in the list of what a guess needs in hard mode.
+        later("the letter {letter}"),
+        later("two {letter}s"),
+        later("three {letter}s"),
+        later("four {letter}s"),
+    )
+    return _(spelt[times - 1], letter=letter) if times <= len(spelt) else f"{times} {letter}s"
+
+
+def _no_more(letter: str, times: int) -> str:
+    if not times:
+        return _("{letter} was already ruled out.", letter=letter)
     if times == 1:
-        return f"the letter {letter.upper()}"
-    return f"{_NUMBERS.get(times, times)} {letter.upper()}s"
+        return _("The word was known to have only one of the letter {letter}.", letter=letter)
+    return _("The word was known to have only {letters}.", letters=_copies(letter, times))

@@ -1,8 +1,11 @@
 """The words of one game, and how typed text becomes a word."""
 
 import unicodedata
-from collections.abc import Set
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence, Set
+from dataclasses import dataclass, field
+
+from engine.language import Language
+from engine.text import _
 
 _MARKUP = frozenset("|*_~`")
 _PUNCTUATION = ".,!?\"'‘’“”。"
@@ -12,12 +15,25 @@ class Refusal(Exception):
     """Something that a person asked for cannot be done. The message tells them why."""
 
 
+class TooSoon(Refusal):
+    """A refusal that holds only until a moment."""
+
+    def __init__(self, reason: str, until: float) -> None:
+        super().__init__(reason)
+        self.until = until
+
+
 @dataclass(frozen=True)
 class WordList:
-    """The words of one length. Every answer is among the guesses."""
+    """The words of one length, folded. Every answer is among the guesses."""
 
-    answers: tuple[str, ...]
+    answers: Sequence[str]
     guesses: Set[str]
+    spellings: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
+
+    def spelling(self, word: str) -> str:
+        """A word as the dictionary writes it."""
+        return self.spellings.get(word, word)
 
 
 def tidy(text: str) -> str:
@@ -34,14 +50,29 @@ def tidy(text: str) -> str:
     return "".join(visible).strip(_PUNCTUATION)
 
 
-def spell(text: str) -> str:
+def spell(text: str, language: Language | None = None) -> str:
     """The lower-case letters that were typed, or a refusal if there is anything else."""
-    word = tidy(text).lower()
+    word = language.fold(tidy(text)) if language else tidy(text).lower()
     if word and not word.isalpha():
-        raise Refusal("Letters only, please: no digits, symbols or emoji.")
+        raise Refusal(_("Letters only, please: no digits, symbols or emoji."))
+    if language and (letter := language.foreign(word)):
+        raise Refusal(
+            _(
+                "The letter {letter}, in position {position}, is from another alphabet than this "
+                "game's ({language}). Check your keyboard.",
+                letter=letter.upper(),
+                position=word.index(letter) + 1,
+                language=language.name,
+            )
+        )
     return word
 
 
 def not_a_word(word: str) -> Refusal:
     """The refusal of a word that the list lacks."""
-    return Refusal(f"{word.upper()} is not in the word list.")
+    return Refusal(_("{word} is not in the word list.", word=word.upper()))
+
+
+def capitals(spelling: str) -> str:
+    """A real spelling in upper case, in which ß stays one letter."""
+    return spelling.replace("ß", "ẞ").upper()

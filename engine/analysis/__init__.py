@@ -1,1 +1,1 @@
-"""The solver, and reviews of finished games. All but `report` need NumPy, so load them late."""
+"""The solver, and reviews of games. All but `report` and `reasons` need NumPy: load them late."""

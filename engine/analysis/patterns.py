@@ -78,10 +78,11 @@ def obeys(words: Array, guess: Array, pattern: int) -> Array:
 
 def promise(answers: Array, guesses: Array) -> Array:
     """A quick guide to good guesses: how evenly their letters, and their places, split answers."""
-    size, count = int(max(answers.max(), guesses.max())) + 1, answers.shape[1]
+    alphabet, count = np.union1d(answers, guesses), answers.shape[1]
+    answers, guesses = np.searchsorted(alphabet, answers), np.searchsorted(alphabet, guesses)
 
     def evenness(letters: Array) -> Array:
-        share = np.bincount(letters, minlength=size) / count
+        share = np.bincount(letters, minlength=len(alphabet)) / count
         return np.asarray(share * (1 - share))
 
     anywhere = evenness(answers[_first_copies(answers)])

@@ -13,6 +13,7 @@ import numpy as np
 from engine.analysis.patterns import Array, count_distinct, obeys, score_all
 
 LOSS_PENALTY = 10
+_TALLY = 2**-16  # Added to each penalty, so that a cost's fraction counts its losses exactly.
 _STEP_OVERHEAD = 40_000  # The fixed cost of a step, in table cells.
 
 
@@ -131,10 +132,15 @@ class Search:
 def _at_least(count: int, turns: int) -> float:
     """The lowest cost of some answers. It is exact for one or two, or with under two turns."""
     if turns == 0:
-        return LOSS_PENALTY * count
+        return (LOSS_PENALTY + _TALLY) * count
     if turns == 1:
-        return count + LOSS_PENALTY * (count - 1)
+        return count + (LOSS_PENALTY + _TALLY) * (count - 1)
     return 2 * count - 1
+
+
+def losses(cost: float) -> int:
+    """How many answers are lost on the way to a searched cost."""
+    return round(cost % 1 / _TALLY)
 
 
 def estimate(patterns: Array, win: int) -> float:

@@ -16,7 +16,8 @@ from engine.analysis.patterns import (
     promise,
     score_all,
 )
-from engine.analysis.search import LOSS_PENALTY, Effort, OutOfBudget, Search, estimate
+from engine.analysis.report import Hint
+from engine.analysis.search import LOSS_PENALTY, Effort, OutOfBudget, Search, estimate, losses
 from engine.board import MAX_GUESSES
 from engine.scoring import Row
 from engine.words import WordList
@@ -30,6 +31,8 @@ MAX_CELLS = 3_300_000
 WIDTH = 15
 EFFORTS = (Effort(WIDTH, 55e6), Effort(5, 20e6))
 """The searches to try in turn. If neither ends within its budget, guesses are estimated."""
+
+UNLIMITED = Effort(WIDTH, inf)
 
 _MAX_REMEMBERED = 20_000
 
@@ -50,26 +53,39 @@ class Solver:
         self.words = [*words.answers, *sorted(set(words.guesses) - set(words.answers))]
         self.letters = encode(self.words)
         self.answer_count = len(words.answers)
-        self.choices: dict[tuple[bool, tuple[Row, ...]], Choice] = {}
+        self.choices: dict[tuple[bool, tuple[Row, ...], Hint | None], Choice] = {}
 
     def start(self, hard: bool) -> "Position":
         """The position before the first guess."""
         return Position(self, hard, (), np.arange(self.answer_count), np.arange(len(self.words)))
 
 
+def familiar(answers: tuple[str, ...]) -> Solver:
+    """A solver that plays only words of the answers list. It still judges any word."""
+    return Solver(WordList(answers, frozenset(answers)))
+
+
 class Position:
     """The answers that remain after some rows, and the guesses that are legal."""
 
     def __init__(
-        self, solver: Solver, hard: bool, rows: tuple[Row, ...], answers: Array, legal: Array
+        self,
+        solver: Solver,
+        hard: bool,
+        rows: tuple[Row, ...],
+        answers: Array,
+        legal: Array,
+        hint: Hint | None = None,
     ) -> None:
         self.rows = rows
+        self.hint = hint
         self.turns = MAX_GUESSES - len(rows)
         self.win = 3 ** len(solver.letters) - 1
         self._solver = solver
         self._hard = hard
         self._answers = answers
         self._legal = legal
+        self._costs: dict[str, float | None] = {}
 
     def __len__(self) -> int:
         return len(self._answers)
@@ -88,11 +104,24 @@ class Position:
         if self._hard:
             legal = legal[obeys(self._letters(legal), encode([row.word])[:, 0], pattern)]
         answers = self._answers[self.patterns(row.word) == pattern]
-        return type(self)(self._solver, self._hard, (*self.rows, row), answers, legal)
+        return type(self)(self._solver, self._hard, (*self.rows, row), answers, legal, self.hint)
 
-    def best(self) -> Choice:
-        """The best guess that can be found in the time that a player will wait."""
-        choices, key = self._solver.choices, (self._hard, self.rows)
+    def told(self, hint: Hint) -> Self:
+        """The position once a letter is given away. Hard mode does not demand that letter."""
+        answers = self._answers[self._letters(self._answers)[hint.at] == ord(hint.letter)]
+        return type(self)(self._solver, self._hard, self.rows, answers, self._legal, hint)
+
+    def best(self, effort: Effort | None = None) -> Choice:
+        """The best guess that can be found in the time that a player will wait.
+
+        Given an effort, it searches every legal word with that instead, or raises OutOfBudget.
+        """
+        if effort:
+            pool = np.concatenate([self._answers, np.setdiff1d(self._legal, self._answers)])
+            search = Search(self._letters(pool), len(self), self._hard)
+            column, cost = search.best(self.turns, effort)
+            return Choice(self._solver.words[pool[column]], cost, effort.width)
+        choices, key = self._solver.choices, (self._hard, self.rows, self.hint)
         if key not in choices:
             if len(choices) >= _MAX_REMEMBERED:
                 choices.clear()
@@ -100,11 +129,8 @@ class Position:
         return choices[key]
 
     def best_at_any_cost(self) -> str:
-        """The best guess by a search of the whole table, however large that is."""
-        pool = np.concatenate([self._answers, np.setdiff1d(self._legal, self._answers)])
-        search = Search(self._letters(pool), len(self), self._hard)
-        column, _ = search.best(self.turns, Effort(WIDTH, inf))
-        return self._solver.words[int(pool[column])]
+        """The word of `best(UNLIMITED)`."""
+        return self.best(UNLIMITED).word
 
     def regret(self, guess: str) -> float:
         """How much worse a guess is than the best: 0 or less is as good, and 1 a wasted turn."""
@@ -113,16 +139,27 @@ class Position:
             return 0.0
         if self.turns == 1 or count == 1:
             return 0.0 if guess in self.answers else 1.0
-        if best.cost is not None:
+        if best.cost is not None and (cost := self._cost(guess)) is not None:
             # With two turns left, a wasted one loses all of the answers but one.
             wasted = (
                 2 * count + LOSS_PENALTY * (count - 1) - best.cost if self.turns == 2 else count
             )
-            with suppress(OutOfBudget):
-                effort = Effort(best.width, EFFORTS[-1].budget)
-                cost = self._search.cost_of(encode([guess])[:, 0], self.turns, effort)
-                return (cost - best.cost) / wasted
+            return (cost - best.cost) / wasted
         return (self._estimate(guess) - self._estimate(best.word)) / count
+
+    def loses_more(self, guess: str) -> bool:
+        """Whether a search shows that a guess runs out of turns more often than the best does."""
+        best = self.best().cost
+        cost = None if best is None else self._cost(guess)
+        return best is not None and cost is not None and losses(cost) > losses(best)
+
+    def _cost(self, guess: str) -> float | None:
+        if guess not in self._costs:
+            effort = Effort(self.best().width, EFFORTS[-1].budget)
+            self._costs[guess] = None
+            with suppress(OutOfBudget):
+                self._costs[guess] = self._search.cost_of(encode([guess])[:, 0], self.turns, effort)
+        return self._costs[guess]
 
     def _choose(self) -> Choice:
         if self.turns == 1 or len(self) == 1:

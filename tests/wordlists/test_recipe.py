@@ -6,19 +6,23 @@ from dataclasses import replace
 
 import pytest
 
+from wordlists import languages
 from wordlists.recipe import __main__ as command
-from wordlists.recipe import rules
+from wordlists.recipe import frequency, hunspell, lists, others
 from wordlists.recipe.build import build
 from wordlists.recipe.inflections import Lexicon
 from wordlists.recipe.labelled import Labels, read_labels
-from wordlists.recipe.packages import PACKAGES, Package, RecipeError, fetch
+from wordlists.recipe.lists import Candidates
+from wordlists.recipe.packages import Package, RecipeError, fetch
+from wordlists.recipe.sources import ENGLISH_PACKAGES, SOURCES
 
+EN, FR, DE = map(languages.load, ("en", "fr", "de"))
 LEXICON = Lexicon(
     nouns={"spot", "menu", "ski", "owner"},
     verbs={"bake", "stop", "free", "die", "panic", "walk"},
     adjectives={"hale", "big", "happy", "own"},
 )
-NO_LABELS = Labels(set(), set(), set(), set())
+NO_LABELS = Labels(set(), set(), set(), {}, {})
 
 
 def write(root, files):
@@ -45,62 +49,152 @@ def test_lookalikes_are_not_inflections(word):
     assert not LEXICON.is_inflection(word)
 
 
-def test_guesses_gain_additions_and_lose_slurs_only():
-    labels = Labels(
-        slurs={"xxxxx"}, extra_guesses={"soare"}, not_answers={"gonna"}, extra_answers={"emoji"}
-    )
-    dictionary = {"spots", "xxxxx", "gonna", "spot"}
-    assert rules.guesses(dictionary, labels, 5) == ["emoji", "gonna", "soare", "spots"]
+def spelled(words):
+    return {FR.fold(word): word for word in words.split()}
 
 
-def test_answers_gain_rescues_and_lose_inflections_and_exclusions():
-    labels = Labels(
-        slurs={"xxxxx"}, extra_guesses={"soare"}, not_answers={"gonna"}, extra_answers={"chaos"}
+def built(guesses, answers, **labels):
+    candidates = Candidates(spelled(guesses), spelled(answers))
+    files = lists.files(FR, candidates, replace(NO_LABELS, **labels))
+    return {name.removesuffix(".txt"): text.decode().split() for name, text in files.items()}
+
+
+def test_each_label_reaches_its_own_lists():
+    files = built(
+        "arbre xxxxx yyyyy tombe",
+        "arbre xxxxx yyyyy tombe",
+        slurs={"xxxxx"},
+        refused={"yyyyy", "zzzzzzz"},
+        not_answers={"tombe"},
+        extra_guesses=spelled("covid"),
+        extra_answers=spelled("nacre"),
     )
-    common = {"crane", "spots", "chaos", "xxxxx", "gonna", "spot"}
-    assert rules.answers(common, LEXICON, labels, 5) == ["chaos", "crane"]
+    assert files == {
+        "answers-5": ["arbre", "nacre"],
+        "guesses-5": ["arbre", "covid", "nacre", "tombe", "yyyyy"],
+        "refused": ["xxxxx", "yyyyy", "zzzzzzz"],
+    }
 
 
 def test_an_exclusion_beats_an_addition():
-    labels = Labels({"xxxxx"}, {"xxxxx"}, {"gonna"}, {"xxxxx", "gonna"})
-    assert rules.answers(set(), LEXICON, labels, 5) == []
-    assert rules.guesses(set(), labels, 5) == ["gonna"]
+    extra = spelled("xxxxx tombe")
+    files = built("", "", slurs={"xxxxx"}, not_answers={"tombe"}, extra_answers=extra)
+    assert (files["answers-5"], files["guesses-5"]) == ([], ["tombe"])
 
 
-def test_label_files_take_comments_and_several_words_a_line(tmp_path):
-    write(tmp_path, dict.fromkeys(["slurs.txt", "extra-guesses.txt", "extra-answers.txt"], ""))
-    write(tmp_path, {"not-answers.txt": "# Slang\ngonna dunno # why\n\nbetcha\n"})
-    assert read_labels(tmp_path) == replace(NO_LABELS, not_answers={"gonna", "dunno", "betcha"})
+def test_a_guess_takes_the_answers_spelling_and_sorts_by_its_letters():
+    files = built("fable élevé passe", "élève passe", extra_answers=spelled("passé"))
+    assert files["guesses-5"] == ["élève", "fable", "passé"]
+    assert files["answers-5"] == ["élève", "passé"]
 
 
-@pytest.mark.parametrize("word", ["Crane", "cat", "crane,", "ninechars"])
+def test_label_files_take_comments_real_spellings_and_several_words_a_line(tmp_path):
+    files = {"not-answers.txt": "# Names\nHeuß Bernd # why\n", "extra-answers.txt": "Mo\u0308hre"}
+    write(tmp_path / "de", files)
+    assert read_labels(DE, tmp_path) == replace(
+        NO_LABELS, not_answers={"heuss", "bernd"}, extra_answers={"möhre": "Möhre"}
+    )
+
+
+@pytest.mark.parametrize("word", ["слово", "cat", "crane,", "ninechars"])
 def test_a_mistyped_label_is_named(tmp_path, word):
-    write(tmp_path, {"slurs.txt": word})
-    with pytest.raises(RecipeError, match=f"slurs.txt has '{word}'"):
-        read_labels(tmp_path)
+    write(tmp_path, {"en/slurs.txt": f"crane {word}"})
+    with pytest.raises(RecipeError, match=f"en/slurs.txt has .*: {word}$"):
+        read_labels(EN, tmp_path)
 
 
-def test_the_sources_are_read_by_level_and_spelling(tmp_path):
-    write(tmp_path, {package.licence: package.name for package in PACKAGES})
+@pytest.fixture
+def english(tmp_path):
+    write(tmp_path, {f"{each.name}/{each.licence}": each.name for each in ENGLISH_PACKAGES})
     write(
-        tmp_path / "usr/share",
+        tmp_path / "scowl/usr/share/dict/scowl",
         {
-            "dict/scowl/english-words.10": "crane\nspots\nhaler\ncat's\néclat\nParis\n",
-            "dict/scowl/american-words.40": "fiber\n",
-            "dict/scowl/british-words.10": "fibre\n",
-            "dict/scowl/english-words.80": "aahed\n",
-            "dict/scowl/english-words.95": "aalii\n",
-            "dict/scowl/english-abbreviations.10": "assoc\n",
-            "wordnet/index.noun": "  1 licence\nspot n 1\n",
-            "wordnet/index.verb": "",
-            "wordnet/index.adj": "hale a 1\n",
+            "english-words.10": "crane\nspots\nhaler\ncat's\néclat\nParis\n",
+            "american-words.40": "fiber\n",
+            "british-words.10": "fibre\n",
+            "english-words.80": "aahed\n",
+            "english-words.95": "aalii\n",
+            "english-abbreviations.10": "assoc\n",
+            "english-upper.50": "Muslim\nMuslims\nEuclid\nTalmud\nDanish\nLondon\n",
         },
     )
-    write(tmp_path, {"package/words.txt": "crane\nzoeae"})
-    files = build(tmp_path, NO_LABELS)
-    assert files["answers-5.txt"] == b"crane\nfiber\n"
-    assert files["guesses-5.txt"] == b"aahed\ncrane\nfiber\nfibre\nhaler\nspots\nzoeae\n"
-    assert files["licenses/scowl.txt"] == b"scowl"
+    nouns = [
+        "1 18 n 01 person 0 002 ~ 2 n 0000 ~i 3 n 0000 | gloss",
+        "2 18 n 02 Muslim 0 Mussul 0 000 | gloss",
+        "3 18 n 01 Euclid 0 000 | gloss",
+        "4 10 n 01 sacred_text 0 001 ~i 5 n 0000 | gloss",
+        "5 10 n 01 Talmud 0 000 | gloss",
+        "6 15 n 01 London 0 000 | gloss",
+    ]
+    write(
+        tmp_path / "wordnet-base/usr/share/wordnet",
+        {
+            "index.noun": "  1 licence\nspot n 1\n",
+            "index.verb": "",
+            "index.adj": "hale a 1\n",
+            "data.noun": "\n".join(nouns),
+            "data.adj": "1 01 a 01 Danish(a) 0 000 | gloss",
+        },
+    )
+    write(tmp_path, {"word-list/package/words.txt": "crane\nzoeae"})
+    return build(tmp_path, EN, NO_LABELS)
+
+
+def test_english_is_read_by_level_and_spelling_and_loses_its_accents(english):
+    assert english["answers-5.txt"] == b"crane\nfiber\n"
+    assert english["guesses-5.txt"] == b"aahed\ncrane\neclat\nfiber\nfibre\nhaler\nspots\nzoeae\n"
+    assert english["licenses/scowl.txt"] == b"scowl"
+
+
+def test_capitalised_words_are_guesses_unless_they_are_names(english):
+    assert english["guesses-6.txt"] == b"danish\nmuslim\ntalmud\n"
+    assert english["guesses-7.txt"] == b"muslims\n"
+    assert english["answers-6.txt"] == b""
+
+
+@pytest.mark.parametrize(
+    ("code", "yes", "no"),
+    [("de", "Apfel weiß", "NSDAP weißt Maß"), ("fr", "cœur élève", "Paris c'est arbres")],
+)
+def test_which_entries_are_playable(code, yes, no):
+    language, entries = languages.load(code), f"{yes} {no}".split()
+    assert [w for w in entries if others.playable(language, SOURCES[code], w)] == yes.split()
+
+
+def test_frequent_stems_are_answers_and_guesses_take_the_commonest_spelling():
+    shares = {"élève": 1e-5, "élevé": 1e-4, "abaca": 1e-8, "aimes": 1e-4}
+    found = others.choose(FR, SOURCES["fr"], {"élève", "abaca"}, set(shares), shares)
+    assert found == Candidates(spelled("élevé abaca aimes"), spelled("élève"))
+
+
+def test_a_mark_that_writers_leave_out_is_kept():
+    words, shares = {"актер", "актёр"}, {"актер": 1e-4}
+    found = others.choose(languages.load("ru"), SOURCES["ru"], words, words, shares)
+    assert found.answers == found.guesses == {"актер": "актёр"}
+
+
+def test_coverage_counts_frequent_folded_words_of_the_length(monkeypatch):
+    monkeypatch.setattr(frequency, "TOP", 2)
+    shares = {"élève": 3e-4, "élevé": 3e-4, "paris": 2e-4, "arbre": 1e-4, "david": 1e-4}
+    shares |= {"abaca": 1e-8, "maison": 1e-2, "c'est": 1e-2}
+    found = frequency.coverage(FR, shares, {"eleve", "arbre", "abaca"})
+    assert found == frequency.Coverage(top=0.5, uses=0.7, words=0.5)
+
+
+def test_a_hunspell_dictionary_is_expanded(tmp_path):
+    pytest.importorskip("spylls", reason="only `make wordlists` installs it")
+    rules = "SET UTF-8\nNEEDAFFIX n\nSFX S Y 1\nSFX S 0 s .\nSFX V Y 1\nSFX V er e er\n"
+    rules += "PFX R Y 1\nPFX R 0 re .\n"
+    write(tmp_path, {"x.aff": rules, "x.dic": "5\narbre/S\nchat/S\nparler/V\nlit/R\nvenir/nS\n"})
+    stems, forms = hunspell.read(tmp_path / "x", 5, lambda word: len(word) == 5)
+    assert (stems, forms) == ({"arbre"}, {"arbre", "chats", "parle", "relit"})
+
+
+def test_a_licence_for_many_dictionaries_is_cut_to_the_one_used(tmp_path):
+    text = "Files: a/*\nLicense: A\n\nFiles: b/*\nLicense: B\n .\n More.\nFiles: c/*\n"
+    write(tmp_path, {"tiny/copyright": text})
+    package = Package("tiny", (), "", "copyright", "b/*")
+    assert package.notice(tmp_path) == b"Files: b/*\nLicense: B\n .\n More.\n"
 
 
 @pytest.fixture
@@ -115,13 +209,13 @@ def package(tmp_path):
 
 def test_a_package_with_the_pinned_sum_is_unpacked(package, tmp_path):
     fetch(package, tmp_path)
-    assert (tmp_path / "package/words.txt").read_text() == "crane\n"
+    assert (tmp_path / "tiny/package/words.txt").read_text() == "crane\n"
 
 
 def test_a_package_with_another_sum_is_not_unpacked(package, tmp_path):
     with pytest.raises(RecipeError, match="tiny does not have the SHA-256 sum"):
         fetch(replace(package, sha256="0" * 64), tmp_path)
-    assert not (tmp_path / "package").exists()
+    assert not (tmp_path / "tiny").exists()
 
 
 def test_a_failed_download_is_named(package, tmp_path):
@@ -132,5 +226,10 @@ def test_a_failed_download_is_named(package, tmp_path):
 def test_missing_tools_are_named_and_nothing_is_written(monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
     with pytest.raises(RecipeError, match="Not installed: apt-get, dpkg-deb, npm, tar"):
-        command.rebuild(tmp_path / "en")
+        command.rebuild(tmp_path, ["en"])
     assert not (tmp_path / "en").exists()
+
+
+def test_an_unknown_language_is_named(tmp_path):
+    with pytest.raises(RecipeError, match="no recipe for 'xx'"):
+        command.rebuild(tmp_path, ["xx"])

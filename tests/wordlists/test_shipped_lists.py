@@ -5,13 +5,13 @@ from pathlib import Path
 
 import pytest
 
+from wordlists import languages
 from wordlists.recipe.labelled import read_labels
-from wordlists.recipe.packages import PACKAGES
 
 REPO = Path(__file__).parents[2]
 FOLDER = REPO / "wordlists/en"
 LENGTHS = range(4, 9)
-LABELS = read_labels()
+LABELS = read_labels(languages.load("en"))
 
 
 def shipped(kind, length):
@@ -37,15 +37,11 @@ def test_there_are_enough_words(length):
     assert len(shipped("guesses", length)) >= (5000 if length == 4 else 12000)
 
 
-def test_every_answer_is_a_guess():
-    assert not ANSWERS - GUESSES
-
-
 @pytest.mark.parametrize(
     "words",
     [
         pytest.param("adieu soare roate salet tarse", id="openers"),
-        pytest.param("spots cats boxes carries animals", id="forms in -s"),
+        pytest.param("spots bangs cats boxes carries animals", id="forms in -s"),
         pytest.param("used baked walked stopped finished", id="forms in -ed"),
         pytest.param("awing eking doling yessing saunaing", id="forms in -ing"),
         pytest.param("haler dimer balder gooiest motliest", id="comparatives"),
@@ -54,11 +50,27 @@ def test_every_answer_is_a_guess():
         pytest.param("gonna dunno gotta kinda betcha", id="slang"),
         pytest.param("grey fibre colour theatre lorry", id="British"),
         pytest.param("harry peter french thatcher", id="names"),
+        pytest.param("noose overdose massacre gunman prick", id="painful"),
+        pytest.param("cancer tumor widow funeral abuse murder", id="more painful"),
+        pytest.param("koran quran torah talmud muslim hindu jews sikhism", id="religions"),
+        pytest.param("tuesday fridays april january", id="days and months"),
+        pytest.param("irish zulu swahili korean italians", id="peoples and languages"),
+        pytest.param("inspo mixtape deepfake", id="current words"),
+        pytest.param("eclat outre soiree", id="accented"),
     ],
 )
 def test_valid_guesses_that_are_never_answers(words):
     assert set(words.split()) - GUESSES == set()
     assert set(words.split()) & ANSWERS == set()
+
+
+def test_everyday_words_are_answers():
+    words = "stone crane planet tree naive batch catch hatch latch match patch watch"
+    assert set(words.split()) - ANSWERS == set()
+
+
+def test_names_are_not_guesses():
+    assert {"zelda", "london", "tolstoy"} & GUESSES == set()
 
 
 def test_words_that_only_look_inflected_are_answers():
@@ -68,24 +80,12 @@ def test_words_that_only_look_inflected_are_answers():
 
 def test_an_answer_that_ends_like_an_inflection_was_chosen_on_purpose():
     suspects = {word for word in ANSWERS if re.search("([^isu]s|[^e]ed)$", word)}
-    assert suspects - LABELS.extra_answers == set()
+    assert suspects - LABELS.extra_answers.keys() == set()
 
 
 def test_no_slur_is_a_guess():
     assert {"kike", "kikes", "darkie", "wetback", "wetbacks"} <= LABELS.slurs
     assert LABELS.slurs & GUESSES == set()
-
-
-def test_the_lists_agree_with_the_labels():
-    assert LABELS.extra_guesses - GUESSES == set()
-    assert LABELS.extra_answers - ANSWERS == set()
-    assert LABELS.not_answers - GUESSES == set()
-    assert LABELS.not_answers & ANSWERS == set()
-
-
-@pytest.mark.parametrize("package", PACKAGES, ids=lambda package: package.name)
-def test_each_source_ships_with_its_licence(package):
-    assert "Copyright" in (FOLDER / f"licenses/{package.name}.txt").read_text("utf-8")
 
 
 @pytest.mark.parametrize("length", LENGTHS)

@@ -1,1 +1,1 @@
-"""Rebuilds the shipped English lists from pinned packages: `python -m wordlists.recipe`."""
+"""Rebuilds the shipped lists from pinned packages: `python -m wordlists.recipe [CODE ...]`."""

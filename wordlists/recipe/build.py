@@ -1,27 +1,32 @@
-"""Turning the unpacked packages into the shipped files."""
+"""Turning a language's unpacked packages and labels into its shipped files."""
 
 from pathlib import Path
 
-from wordlists.recipe import rules, sources
-from wordlists.recipe.inflections import Lexicon
+from engine.language import Language
+from wordlists.languages import ENGLISH
+from wordlists.recipe import english, frequency, lists, others
 from wordlists.recipe.labelled import Labels
-from wordlists.recipe.packages import PACKAGES
+from wordlists.recipe.packages import Package
+from wordlists.recipe.sources import ENGLISH_PACKAGES, SOURCES
+
+COMMON_LICENCES = Path("/usr/share/common-licenses")
 
 
-def build(root: Path, labels: Labels) -> dict[str, bytes]:
+def packages(code: str) -> tuple[Package, ...]:
+    """The packages that a language is built from."""
+    return ENGLISH_PACKAGES if code == ENGLISH else SOURCES[code].packages
+
+
+def build(root: Path, language: Language, labels: Labels) -> dict[str, bytes]:
     """The content of each shipped file, by its path within the language's folder."""
-    dictionary = sources.scowl(root, rules.GUESS_LEVEL, sources.ALL_SPELLINGS)
-    dictionary |= sources.word_list(root)
-    lexicon = Lexicon(*(sources.wordnet(root, part) for part in ("noun", "verb", "adj")))
-    files = {}
-    for length, level in rules.ANSWER_LEVELS.items():
-        common = sources.scowl(root, level, sources.AMERICAN)
-        files[f"answers-{length}.txt"] = _lines(rules.answers(common, lexicon, labels, length))
-        files[f"guesses-{length}.txt"] = _lines(rules.guesses(dictionary, labels, length))
-    for package in PACKAGES:
-        files[f"licenses/{package.name}.txt"] = (root / package.licence).read_bytes()
-    return files
-
-
-def _lines(words: list[str]) -> bytes:
-    return "".join(f"{word}\n" for word in words).encode("ascii")
+    notices = {package.name: package.notice(root) for package in packages(language.code)}
+    if language.code == ENGLISH:
+        candidates = english.candidates(root, language)
+    else:
+        sources = SOURCES[language.code]
+        candidates = others.candidates(root, language, sources, frequency.read(language.code))
+        notices["wordfreq"] = frequency.notice()
+        if sources.licence:
+            notices[sources.licence] = (COMMON_LICENCES / sources.licence).read_bytes()
+    licences = {f"licenses/{name}.txt": text for name, text in notices.items()}
+    return lists.files(language, candidates, labels) | licences

@@ -1,10 +1,13 @@
 """The model-labelled words that correct the sources and the filters."""
 
 import re
-from collections.abc import Set
+import unicodedata
+from collections.abc import Container, Mapping, Set
 from dataclasses import dataclass
 from pathlib import Path
 
+from engine.language import Language
+from wordlists.library import LENGTHS
 from wordlists.recipe.packages import RecipeError
 
 FOLDER = Path(__file__).parent / "labels"
@@ -12,27 +15,37 @@ FOLDER = Path(__file__).parent / "labels"
 
 @dataclass(frozen=True)
 class Labels:
-    """Words to take out of, and put into, the guesses and the answers."""
+    """Removals as folded words, and additions as spellings by their folded form."""
 
     slurs: Set[str]
-    extra_guesses: Set[str]
+    refused: Set[str]
     not_answers: Set[str]
-    extra_answers: Set[str]
+    extra_guesses: Mapping[str, str]
+    extra_answers: Mapping[str, str]
 
 
-def read_labels(folder: Path = FOLDER) -> Labels:
-    """The four label files of a folder."""
+def read_labels(language: Language, folder: Path = FOLDER) -> Labels:
+    """A language's label files. One that is absent has no words."""
+
+    def read(name: str, lengths: Container[int]) -> dict[str, str]:
+        return _read(folder / language.code / f"{name}.txt", language, lengths)
+
     return Labels(
-        slurs=_read(folder / "slurs.txt"),
-        extra_guesses=_read(folder / "extra-guesses.txt"),
-        not_answers=_read(folder / "not-answers.txt"),
-        extra_answers=_read(folder / "extra-answers.txt"),
+        slurs=set(read("slurs", LENGTHS)),
+        refused=set(read("refused", LENGTHS)),
+        not_answers=set(read("not-answers", language.lengths)),
+        extra_guesses=read("extra-guesses", language.lengths),
+        extra_answers=read("extra-answers", language.lengths),
     )
 
 
-def _read(path: Path) -> set[str]:
-    words = re.sub("#.*", "", path.read_text("utf-8")).split()
-    for word in words:
-        if not re.fullmatch("[a-z]{4,8}", word):
-            raise RecipeError(f"{path.name} has {word!r}, which is not 4 to 8 letters from a to z.")
-    return set(words)
+def _read(path: Path, language: Language, lengths: Container[int]) -> dict[str, str]:
+    text = unicodedata.normalize("NFC", path.read_text("utf-8")) if path.exists() else ""
+    words = {language.fold(word): word for word in re.sub("#.*", "", text).split()}
+    wrong = [words[word] for word in words if language.foreign(word) or len(word) not in lengths]
+    if wrong:
+        raise RecipeError(
+            f"{language.code}/{path.name} has words of the wrong length or alphabet: "
+            + " ".join(wrong)
+        )
+    return words

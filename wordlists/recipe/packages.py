@@ -1,10 +1,13 @@
 """Fetching the pinned source packages through their own package managers."""
 
 import hashlib
+import re
 import shutil
 import subprocess
 from dataclasses import dataclass
 from pathlib import Path
+
+TOOLS = ("apt-get", "dpkg-deb", "npm", "tar")
 
 
 class RecipeError(Exception):
@@ -19,28 +22,26 @@ class Package:
     download: tuple[str, ...]
     sha256: str
     licence: str
+    licence_part: str = ""
+
+    def notice(self, root: Path) -> bytes:
+        """The licence. Of one that covers many dictionaries, only the paragraph on this one."""
+        text = (root / self.name / self.licence).read_bytes()
+        if not self.licence_part:
+            return text
+        start = text.index(f"Files: {self.licence_part}\n".encode())
+        return re.split(rb"\n(?=\n|Files: )", text[start:])[0] + b"\n"
 
 
-SCOWL = Package(
-    "scowl",
-    ("apt-get", "download", "scowl=2020.12.07-2"),
-    "de692546df9b169f2cbdf4d8d88111a374733a9c382b820a6f943914ca705718",
-    "usr/share/doc/scowl/copyright",
-)
-WORDNET = Package(
-    "wordnet-base",
-    ("apt-get", "download", "wordnet-base=1:3.0-37"),
-    "61060d960f9ada8fa120872312eccd3ecebfbab8c4579e4f5a74e1cf67620752",
-    "usr/share/doc/wordnet-base/copyright",
-)
-WORD_LIST = Package(
-    "word-list",
-    ("npm", "pack", "word-list@4.1.0"),
-    "c0cd6e2a112392204960e9998d79347a8ae1571dab5e3fdbfa685ef5977faedb",
-    "package/license",
-)
-PACKAGES = (SCOWL, WORDNET, WORD_LIST)
-TOOLS = ("apt-get", "dpkg-deb", "npm", "tar")
+def debian(name: str, version: str, sha256: str, licence_part: str = "") -> Package:
+    """A package of Debian 12."""
+    download = ("apt-get", "download", f"{name}={version}")
+    return Package(name, download, sha256, f"usr/share/doc/{name}/copyright", licence_part)
+
+
+def npm(name: str, version: str, sha256: str) -> Package:
+    """A package of npm."""
+    return Package(name, ("npm", "pack", f"{name}@{version}"), sha256, "package/license")
 
 
 def require_tools() -> None:
@@ -52,9 +53,9 @@ def require_tools() -> None:
         )
 
 
-def fetch(package: Package, folder: Path) -> None:
-    """Download a package, check its SHA-256 sum and unpack it into a folder."""
-    downloads = folder / "downloads" / package.name
+def fetch(package: Package, root: Path) -> None:
+    """Download a package, check its SHA-256 sum and unpack it into a folder of its name."""
+    downloads = root / "downloads" / package.name
     downloads.mkdir(parents=True)
     _run(package.download, downloads)
     archives = list(downloads.iterdir())
@@ -62,7 +63,8 @@ def fetch(package: Package, folder: Path) -> None:
         raise RecipeError(
             f"The download of {package.name} does not have the SHA-256 sum {package.sha256}."
         )
-    archive = archives[0]
+    archive, folder = archives[0], root / package.name
+    folder.mkdir()
     if archive.suffix == ".deb":
         _run(("dpkg-deb", "-x", str(archive), "."), folder)
     else:

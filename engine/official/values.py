@@ -1,0 +1,61 @@
+"""What the reader of official results takes and gives."""
+
+from datetime import date
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from engine.calendar import puzzle_on
+
+ACTIVITY_ID = 1211781489931452447
+OFFSET = -puzzle_on(date(2021, 6, 19))
+"""Add it to our puzzle number for the official one of the same day."""
+LOSS = 7
+
+
+class Post(NamedTuple):
+    """A message. `player_id` is the user on whose behalf the Activity shared it."""
+
+    author_id: int
+    text: str
+    at: float
+    player_id: int | None = None
+
+
+class Result(NamedTuple):
+    """A score on an official puzzle, by a user's id or by a recap's plain name."""
+
+    player: int | str
+    puzzle: int
+    score: int
+    hard: bool
+
+
+class Anchor(NamedTuple):
+    """The group's streak on an official puzzle, from which other recaps can be counted."""
+
+    streak: int
+    puzzle: int
+
+
+class Fault(StrEnum):
+    """Why nothing in a message counted."""
+
+    NO_RESULT = auto()
+    NOT_CURRENT = auto()
+    WRONG_SQUARES = auto()
+    OUR_SHARE = auto()
+    NOT_ACTIVITY = auto()
+
+
+class Reading(NamedTuple):
+    """Results or a fault. A recap has an anchor, and is `unsure` if its day had to be assumed."""
+
+    results: tuple[Result, ...] = ()
+    fault: Fault | None = None
+    anchor: Anchor | None = None
+    unsure: bool = False
+
+
+def score_of(mark: str) -> int:
+    """The score that is written before "/6"."""
+    return LOSS if mark in "xX" else int(mark)
