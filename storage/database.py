@@ -3,13 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractAsyncContextManager
+from functools import cache
 from typing import Any, NamedTuple
 
 Row = Sequence[Any]
 
 
 class Statement(NamedTuple):
-    """SQL with `?` placeholders. A guarded statement that changes no row is a Conflict."""
+    """SQL with `?` placeholders. A guarded statement must change its one row, or is a Conflict."""
 
     sql: str
     args: tuple[Any, ...] = ()
@@ -52,6 +53,10 @@ class Database(ABC):
         """Apply all the statements or none, and return once they are durable."""
 
     @abstractmethod
+    async def scrub(self) -> bool:
+        """Clear deleted rows from the files that the bot controls. Return whether that is done."""
+
+    @abstractmethod
     def exclusive(self, task: str) -> AbstractAsyncContextManager[bool]:
         """Yield whether this process is the only one doing a task. A death frees the task."""
 
@@ -67,10 +72,13 @@ def is_postgres(location: str) -> bool:
 
 def insert(table: str, columns: Mapping[str, Any], on_conflict: str = "") -> Statement:
     """An INSERT of one row."""
-    sql = f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
-    return Statement(
-        f"{sql} ON CONFLICT {on_conflict}" if on_conflict else sql, tuple(columns.values())
-    )
+    return Statement(_insert(table, tuple(columns), on_conflict), tuple(columns.values()))
+
+
+@cache
+def _insert(table: str, columns: tuple[str, ...], on_conflict: str) -> str:
+    sql = f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({marks(len(columns))})"
+    return f"{sql} ON CONFLICT {on_conflict}" if on_conflict else sql
 
 
 def update(table: str, row_id: int, version: int, columns: Mapping[str, Any]) -> Statement:
@@ -81,3 +89,8 @@ def update(table: str, row_id: int, version: int, columns: Mapping[str, Any]) ->
         (*columns.values(), row_id, version),
         guarded=True,
     )
+
+
+def marks(count: int) -> str:
+    """The placeholders of a list of values, which must not be empty."""
+    return ", ".join("?" * count)

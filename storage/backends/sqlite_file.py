@@ -1,4 +1,4 @@
-"""An SQLite database as a file: locking, checking, migrating, backing up and restoring it."""
+"""An SQLite database as a file: locking, checking, copying and migrating it."""
 
 import logging
 import os
@@ -15,11 +15,13 @@ from storage.database import Unusable
 
 log = logging.getLogger(__name__)
 
+OLDEST_SQLITE = (3, 35)
+
 
 def lock(path: Path) -> BaseFileLock:
     """Take the lock that a running bot holds. The system frees it when its holder dies."""
-    held = FileLock(_beside(path.resolve(), ".lock"), thread_local=False)
-    with _explained(f"Cannot write beside {path}"):
+    held = FileLock(beside(path.resolve(), ".lock"), thread_local=False)
+    with explained(f"Cannot write beside {path}"):
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             held.acquire(blocking=False)
@@ -43,12 +45,13 @@ def require_writable(path: Path) -> None:
 def read_only(path: Path) -> sqlite3.Connection:
     """Connect without changing the file, or leaving anything beside it."""
     # Even a read-only connection would create the write-ahead log, unless told that none is needed.
-    immutable = not _beside(path.resolve(), "-wal").exists()
+    immutable = not beside(path.resolve(), "-wal").exists()
     return sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro&immutable={immutable:d}", uri=True)
 
 
 def inspect(path: Path, *, thorough: bool = False) -> int:
     """The schema version of a sound database, or 0 if there is none yet."""
+    _require_recent_sqlite()
     if not path.exists():
         return 0
     try:
@@ -77,10 +80,10 @@ def migrate(path: Path, target: int = schema.LATEST) -> None:
     version = inspect(path)
     log.info("%s the database %s", "Opening" if version else "Creating", path.absolute())
     if 0 < version < target:
-        saved = _unused(path, f"before-v{target}")
-        backup(path, saved)
+        saved = unused(path, f"before-v{target}")
+        copy(path, saved)
         log.info("Upgrading the database from version %d. Its backup is %s", version, saved)
-    with _explained(f"Cannot set up {path}"), closing(sqlite3.connect(path)) as connection:
+    with explained(f"Cannot set up {path}"), closing(sqlite3.connect(path)) as connection:
         connection.execute("PRAGMA journal_mode = WAL")
         for number in range(version + 1, target + 1):
             # Only a key spelled INTEGER is the row's own id in SQLite, which saves an index.
@@ -88,47 +91,20 @@ def migrate(path: Path, target: int = schema.LATEST) -> None:
             connection.executescript(f"BEGIN IMMEDIATE; {script} COMMIT;")
 
 
-def backup(path: Path, target: Path) -> None:
+def copy(path: Path, target: Path) -> None:
     """Write a consistent, verified copy of a database, which may be in use."""
-    if not path.is_file():
-        raise Unusable(f"There is no database at {path}.")
-    if target.exists():
-        raise Unusable(f"{target} already exists. Choose a new name for the backup.")
-    if not target.parent.is_dir():
-        raise Unusable(f"There is no folder {target.parent} to put the backup in.")
-    partial = _beside(target, ".partial")
-    with _explained(f"Cannot copy {path} to {target}"):
+    partial = beside(target, ".partial")
+    with explained(f"Cannot copy {path} to {target}"):
         partial.unlink(missing_ok=True)
         partial.touch(mode=0o600)
         try:
-            with closing(read_only(path)) as source, closing(sqlite3.connect(partial)) as copy:
-                source.backup(copy)
-                copy.execute("PRAGMA journal_mode = DELETE")
+            with closing(read_only(path)) as source, closing(sqlite3.connect(partial)) as new:
+                source.backup(new)
+                new.execute("PRAGMA journal_mode = DELETE")
             inspect(partial)
             partial.rename(target)
         finally:
             partial.unlink(missing_ok=True)
-
-
-def restore(source: Path, path: Path) -> Path | None:
-    """Replace a database with a backup. Return where the old one was kept, if there was one."""
-    if not source.is_file():
-        raise Unusable(f"There is no backup at {source}.")
-    if not inspect(source, thorough=True):
-        raise Unusable(f"{source} is empty, so it is not a backup.")
-    require_writable(path)
-    path = path.resolve()
-    with locked(path), _explained(f"Cannot restore {path}"):
-        incoming = _unused(path, "restoring")
-        backup(source, incoming)
-        _inherit_access(incoming, path)
-        kept = _unused(path, "replaced") if path.exists() else None
-        for suffix in ("", "-wal", "-shm"):
-            if kept and _beside(path, suffix).exists():
-                _beside(path, suffix).rename(_beside(kept, suffix))
-            _beside(path, suffix).unlink(missing_ok=True)
-        incoming.rename(path)
-    return kept
 
 
 @contextmanager
@@ -141,18 +117,9 @@ def locked(path: Path) -> Iterator[None]:
         held.release()
 
 
-def _inherit_access(new: Path, path: Path) -> None:
-    """Keep a database usable by its bot when root restores it."""
-    old = (path if path.exists() else path.parent).stat()
-    if path.exists():
-        new.chmod(old.st_mode)
-    if hasattr(os, "geteuid") and os.geteuid() == 0:
-        for file in (new, _beside(path, ".lock")):
-            os.chown(file, old.st_uid, old.st_gid)
-
-
 @contextmanager
-def _explained(failure: str) -> Iterator[None]:
+def explained(failure: str) -> Iterator[None]:
+    """Turn an error of the disk or of SQLite into one line that begins with `failure`."""
     try:
         yield
     except OSError as error:
@@ -161,12 +128,22 @@ def _explained(failure: str) -> Iterator[None]:
         raise Unusable(f"{failure}: {error}.") from None
 
 
-def _beside(path: Path, suffix: str) -> Path:
+def beside(path: Path, suffix: str) -> Path:
+    """The path with something added to its name."""
     return path.with_name(path.name + suffix)
 
 
-def _unused(path: Path, label: str) -> Path:
-    name = _beside(path, f".{label}-{time.strftime('%Y%m%d-%H%M%S', time.gmtime())}")
+def unused(path: Path, label: str) -> Path:
+    """A free name beside a file, with a label and the time."""
+    name = beside(path, f".{label}-{time.strftime('%Y%m%d-%H%M%S', time.gmtime())}")
     while name.exists():
-        name = _beside(name, "+")
+        name = beside(name, "+")
     return name
+
+
+def _require_recent_sqlite() -> None:
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise Unusable(
+            f"The bot needs SQLite {'.'.join(map(str, OLDEST_SQLITE))} or later, and this Python "
+            f"has {sqlite3.sqlite_version}. Use a newer Python or system, or the container image."
+        )

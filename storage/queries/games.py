@@ -1,79 +1,45 @@
 """Games and their guesses."""
 
-from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import Any
 
 from engine.board import Board, State
 from engine.hints import Hints
-from storage.database import Database, Row, Statement, insert, update
-
-NO_HINTS = Hints()
-
-
-class Mode(StrEnum):
-    """The kind of a game. Only a daily is ranked; an archive game is a puzzle played unranked."""
-
-    DAILY = "daily"
-    ARCHIVE = "archive"
-    PRACTICE = "practice"
-    COOP = "coop"
-    RACE = "race"
-    CHALLENGE = "challenge"
-
-
-class Move(NamedTuple):
-    """The interaction that played a guess and, in co-op, whose it was."""
-
-    interaction_id: int
-    player_id: int | None
-
-
-class Game(NamedTuple):
-    """A board and whose it is. Once it is finished, `played_at` is when it ended."""
-
-    id: int
-    player_id: int | None
-    mode: Mode
-    word_list: str
-    board: Board
-    started_at: float
-    played_at: float
-    puzzle: int | None = None
-    match_id: int | None = None
-    deadline: float | None = None
-    hints: Hints = NO_HINTS
-    moves: tuple[Move, ...] = ()
-    version: int = 0
-
+from model.games import NO_HINTS, Game, Move
+from model.modes import Mode
+from storage.database import Database, Row, Statement, insert, marks, update
 
 # The guesses come packed in one column: a row for each would cost more than parsing them does.
 COLUMNS = """g.id, g.player_id, g.mode, g.word_list, g.answer, g.hard, g.state, g.started_at,
     g.played_at, g.puzzle, g.match_id, g.deadline, g.hint_turn, g.hint_remaining, g.hint_position,
-    g.version, (
+    g.hint_letter_turn, g.version, (
         SELECT string_agg(
             w.turn || ' ' || w.word || ' ' || w.interaction_id || ' ' || COALESCE(w.player_id, 0),
             ','
         ) FROM guesses w WHERE w.game_id = g.id
     )"""
 
+_ADD_TO_TOTALS = """INSERT INTO totals VALUES (?, ?, 1, ?) ON CONFLICT (player_id, language)
+    DO UPDATE SET dailies = totals.dailies + 1,
+        dailies_score = totals.dailies_score + excluded.dailies_score"""
+
 
 def from_row(row: Row) -> Game:
     """A game from a row that begins with COLUMNS."""
-    played = [guess.split() for guess in sorted(row[16].split(","))] if row[16] else []
+    played = [guess.split() for guess in sorted(row[17].split(","))] if row[17] else []
     return Game(
         id=row[0],
         player_id=row[1],
         mode=Mode(row[2]),
-        word_list=row[3],
+        language=row[3],
         board=Board(row[4], bool(row[5]), tuple([guess[1] for guess in played]), State(row[6])),
         started_at=row[7],
         played_at=row[8],
         puzzle=row[9],
         match_id=row[10],
         deadline=row[11],
-        hints=NO_HINTS if row[12] is None else Hints(*row[12:15]),
+        hints=NO_HINTS if row[12] is None else Hints(*row[12:16]),
         moves=tuple([Move(int(guess[2]), int(guess[3]) or None) for guess in played]),
-        version=row[15],
+        version=row[16],
     )
 
 
@@ -92,14 +58,34 @@ async def get(db: Database, game_id: int) -> Game | None:
 
 
 async def on_puzzles(db: Database, player_id: int, first: int, last: int) -> list[Game]:
-    """A player's games on a range of puzzles."""
+    """A player's games on a range of puzzles, in every language."""
     return await _find(db, "g.player_id = ? AND g.puzzle BETWEEN ? AND ?", player_id, first, last)
 
 
-async def open_practice(db: Database, player_id: int) -> Game | None:
-    """A player's unfinished practice game."""
-    where = "g.player_id = ? AND g.mode = 'practice' AND g.state = 'open'"
+async def on_puzzle(db: Database, player_id: int, language: str, puzzle: int) -> Game | None:
+    """A player's game on one puzzle."""
+    where = "g.player_id = ? AND g.puzzle = ? AND g.word_list = ?"
+    return await _first(db, where, player_id, puzzle, language)
+
+
+async def of_players(db: Database, ids: list[int], language: str, puzzle: int) -> list[Game]:
+    """The games of a few players on one puzzle, in the players' order."""
+    where = f"g.player_id IN ({marks(len(ids))}) AND g.puzzle = ? AND g.word_list = ?"
+    found = await _find(db, where, *ids, puzzle, language) if ids else []
+    return sorted(found, key=lambda game: ids.index(game.player_id or 0))
+
+
+async def last_daily(db: Database, player_id: int) -> Game | None:
+    """A player's latest daily. Of several on one day, it is the first that they began."""
+    where = """g.player_id = ? AND g.puzzle > 0 AND g.mode = 'daily'
+        ORDER BY g.puzzle DESC, g.started_at LIMIT 1"""
     return await _first(db, where, player_id)
+
+
+async def open_practice(db: Database, player_id: int, language: str) -> Game | None:
+    """A player's unfinished practice game."""
+    where = "g.player_id = ? AND g.word_list = ? AND g.mode = 'practice' AND g.state = 'open'"
+    return await _first(db, where, player_id, language)
 
 
 async def last_finished(db: Database, player_id: int) -> Game | None:
@@ -116,6 +102,24 @@ async def last_finished(db: Database, player_id: int) -> Game | None:
 async def in_match(db: Database, match_id: int) -> list[Game]:
     """Every game of a match."""
     return await _find(db, "g.match_id = ?", match_id)
+
+
+async def open_coop(db: Database, channel_id: int) -> Game | None:
+    """A channel's unfinished co-op game."""
+    match = "SELECT id FROM matches WHERE channel_id = ? AND mode = 'coop' AND stage = 'running'"
+    return await _first(db, f"g.match_id = ({match})", channel_id)
+
+
+async def last_coop(db: Database, channel_id: int) -> Game | None:
+    """A channel's latest co-op game."""
+    match = """SELECT id FROM matches WHERE channel_id = ? AND mode = 'coop'
+        ORDER BY started_at DESC LIMIT 1"""
+    return await _first(db, f"g.match_id = ({match})", channel_id)
+
+
+async def open_in_match(db: Database, match_id: int) -> list[Game]:
+    """The games of a match that are still under way."""
+    return await _find(db, "g.match_id = ? AND g.state = 'open'", match_id)
 
 
 async def entry(db: Database, match_id: int, player_id: int) -> Game | None:
@@ -155,6 +159,7 @@ def save(old: Game | None, new: Game) -> list[Statement]:
             "hint_turn": new.hints.turn,
             "hint_remaining": new.hints.remaining,
             "hint_position": new.hints.position,
+            "hint_letter_turn": new.hints.letter_turn,
         }
     statements = [update("games", old.id, old.version, columns) if old else _insert(new, columns)]
     for turn in range(len(old.moves) if old else 0, len(new.moves)):
@@ -165,11 +170,8 @@ def save(old: Game | None, new: Game) -> list[Statement]:
                 (*new.moves[turn], new.id, turn + 1, board.guesses[turn], new.played_at),
             )
         )
-    if new.mode is Mode.DAILY and not board.is_open:
-        totals = "dailies = dailies + 1, dailies_score = dailies_score + ?"
-        statements.append(
-            Statement(f"UPDATE players SET {totals} WHERE id = ?", (board.score, new.player_id))
-        )
+    if new.mode.rules.ranked and not board.is_open:
+        statements.append(Statement(_ADD_TO_TOTALS, (new.player_id, new.language, board.score)))
     return statements
 
 
@@ -185,7 +187,7 @@ def _insert(game: Game, columns: dict[str, Any]) -> Statement:
         "player_id": game.player_id,
         "puzzle": game.puzzle,
         "match_id": game.match_id,
-        "word_list": game.word_list,
+        "word_list": game.language,
         "answer": game.board.answer,
         "started_at": game.started_at,
     }
@@ -198,12 +200,18 @@ def discard(game: Game) -> Statement:
     return Statement(sql, (game.id, game.version), guarded=True)
 
 
-def claim_share(game_id: int, channel_id: int) -> Statement:
+def claim_share(game_id: int, channel_id: int, review: bool) -> Statement:
     """Record a share, which conflicts with an earlier one in the same channel."""
-    return insert("shares", {"game_id": game_id, "channel_id": channel_id})
+    return insert("shares", {"game_id": game_id, "channel_id": channel_id, "review": review})
 
 
-def release_share(game_id: int, channel_id: int) -> Statement:
+async def is_shared(db: Database, game_id: int, channel_id: int) -> bool:
+    """Whether a game's result was posted in a channel."""
+    sql = "SELECT 1 FROM shares WHERE game_id = ? AND channel_id = ?"
+    return bool(await db.read(sql, game_id, channel_id))
+
+
+def release_share(game_id: int, channel_id: int, review: bool) -> Statement:
     """Forget a share that never reached its channel."""
-    sql = "DELETE FROM shares WHERE game_id = ? AND channel_id = ?"
-    return Statement(sql, (game_id, channel_id))
+    sql = "DELETE FROM shares WHERE game_id = ? AND channel_id = ? AND review = ?"
+    return Statement(sql, (game_id, channel_id, review))

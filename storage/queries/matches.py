@@ -1,63 +1,37 @@
 """Co-op games, races and challenges, and the public cards that show them."""
 
-from dataclasses import dataclass, field, fields
-from enum import StrEnum
-from typing import Any, NamedTuple
+from dataclasses import astuple
+from typing import Any
 
-from storage.database import Database, Statement, insert, update
-from storage.queries.games import Mode
+from model.jobs import Kind
+from model.matches import Match, Posting, Racer, Stage
+from model.modes import Mode
+from storage.database import Database, Row, Statement, insert, update
+from storage.queries import outbox
 
-
-class Stage(StrEnum):
-    """How far a match has got. Only a race has a lobby."""
-
-    LOBBY = "lobby"
-    RUNNING = "running"
-    OVER = "over"
-    CANCELLED = "cancelled"
-
-
-@dataclass(frozen=True)
-class Match:
-    """A game with others. `installed` is false where the bot can only answer interactions."""
-
-    id: int
-    mode: Mode
-    stage: Stage
-    installed: bool
-    host_id: int | None
-    server_id: int
-    channel_id: int
-    answer: str = field(repr=False)
-    started_at: float
-    deadline: float | None
-    rematch: int | None = None
-    version: int = 0
-    shown: int = 0
-    message_id: int | None = None
-    token: str | None = field(default=None, repr=False)
-    token_at: float | None = None
-
-    @property
-    def is_live(self) -> bool:
-        return self.stage in (Stage.LOBBY, Stage.RUNNING)
-
-
-class Racer(NamedTuple):
-    """A player in a race, and their place once it is over."""
-
-    player_id: int
-    place: int | None
-
-
-_FIELDS = [each.name for each in fields(Match)]
+POSTING = "channel_id, installed, message_id, token, token_at"
 CANCELLABLE = "(stage = 'lobby' OR (mode = 'challenge' AND stage = 'running'))"
 _LIVE = "stage IN ('lobby', 'running')"
+_ENDED = ", stage = 'over'"
+_REST = "host_id, server_id, language, answer, started_at, deadline, clue, rematch, version, shown"
+
+
+def posting_from(row: Row) -> Posting:
+    """Where a message is, from a row that begins with POSTING."""
+    return Posting(row[0], bool(row[1]), *row[2:5])
+
+
+def posting_columns(posting: Posting) -> dict[str, Any]:
+    """The reverse of `posting_from`."""
+    return dict(zip(POSTING.split(", "), astuple(posting), strict=True))
 
 
 async def _find(db: Database, where: str, *args: Any) -> list[Match]:
-    rows = await db.read(f"SELECT {', '.join(_FIELDS)} FROM matches WHERE {where}", *args)
-    return [Match(row[0], Mode(row[1]), Stage(row[2]), bool(row[3]), *row[4:]) for row in rows]
+    sql = f"SELECT id, mode, stage, {POSTING}, {_REST} FROM matches WHERE {where}"
+    return [
+        Match(row[0], Mode(row[1]), Stage(row[2]), posting_from(row[3:]), *row[8:])
+        for row in await db.read(sql, *args)
+    ]
 
 
 async def _first(db: Database, where: str, *args: Any) -> Match | None:
@@ -69,39 +43,18 @@ async def get(db: Database, match_id: int) -> Match | None:
     return await _first(db, "id = ?", match_id)
 
 
-async def open_coop(db: Database, channel_id: int) -> Match | None:
-    """A channel's unfinished co-op game."""
-    where = "channel_id = ? AND mode = 'coop' AND stage = 'running'"
-    return await _first(db, where, channel_id)
-
-
-async def last_coop(db: Database, channel_id: int) -> Match | None:
-    """A channel's latest co-op game."""
-    where = "channel_id = ? AND mode = 'coop' ORDER BY started_at DESC LIMIT 1"
-    return await _first(db, where, channel_id)
-
-
 async def hosted(db: Database, host_id: int, mode: Mode, now: float) -> list[Match]:
     """The live races or challenges that a player opened."""
     where = f"host_id = ? AND mode = ? AND {_LIVE} AND deadline > ?"
     return await _find(db, where, host_id, mode, now)
 
 
-async def joined(db: Database, player_id: int, channel_id: int, now: float) -> list[Match]:
-    """The live races of a channel that a player is in, newest first."""
-    where = f"""id IN (SELECT match_id FROM racers WHERE player_id = ?)
-        AND channel_id = ? AND {_LIVE} AND deadline > ? ORDER BY id DESC"""
-    return await _find(db, where, player_id, channel_id, now)
-
-
-async def needing_attention(db: Database, now: float) -> list[int]:
-    """The matches that are past their deadline, or whose card is out of date."""
-    rows = await db.read(
-        f"""SELECT id FROM matches WHERE {_LIVE} AND deadline <= ?
-        UNION ALL SELECT id FROM matches WHERE shown < version""",
-        now,
-    )
-    return sorted({match_id for (match_id,) in rows})
+async def races(db: Database, channel_id: int, player_id: int, now: float) -> list[Match]:
+    """The live races of a channel that a player is in, then its other lobbies, newest first."""
+    mine = "id IN (SELECT match_id FROM racers WHERE player_id = ?)"
+    where = f"""channel_id = ? AND mode = 'race' AND {_LIVE} AND deadline > ?
+        AND (stage = 'lobby' OR {mine}) ORDER BY {mine} DESC, id DESC"""
+    return await _find(db, where, channel_id, now, player_id, player_id)
 
 
 async def racers(db: Database, match_id: int) -> list[Racer]:
@@ -129,27 +82,36 @@ async def best_scores(db: Database, match_id: int, limit: int) -> list[tuple[int
 
 def create(match: Match) -> Statement:
     """Store a new match."""
-    return insert("matches", {name: getattr(match, name) for name in _FIELDS})
+    columns = {name: getattr(match, name) for name in ("id", "mode", "stage", *_REST.split(", "))}
+    return insert("matches", columns | posting_columns(match.card))
 
 
-def change(match: Match, **columns: Any) -> Statement:
+def change(match: Match, now: float, **columns: Any) -> list[Statement]:
     """Change a match that must not have changed since it was read."""
-    return update("matches", match.id, match.version, columns)
+    return [update("matches", match.id, match.version, columns), ask_for_card(match.id, now)]
 
 
-def touch(match_id: int, *, ended: bool = False) -> Statement:
+def touch(match_id: int, now: float, *, ended: bool = False) -> list[Statement]:
     """Mark a match's card as out of date."""
-    stage = ", stage = 'over'" if ended else ""
-    return Statement(f"UPDATE matches SET version = version + 1{stage} WHERE id = ?", (match_id,))
+    sql = f"UPDATE matches SET version = version + 1{_ENDED * ended} WHERE id = ?"
+    return [Statement(sql, (match_id,)), ask_for_card(match_id, now)]
 
 
-def cancel(match_id: int) -> Statement:
-    """Close a lobby or challenge that no one can reach."""
-    return Statement(
-        "UPDATE matches SET stage = 'cancelled', version = version + 1 "
-        f"WHERE id = ? AND {CANCELLABLE}",
-        (match_id,),
-    )
+def cancel(match_id: int, now: float) -> list[Statement]:
+    """Close a lobby or challenge."""
+    sql = f"UPDATE matches SET stage = 'cancelled' WHERE id = ? AND {CANCELLABLE}"
+    return [Statement(sql, (match_id,)), *touch(match_id, now)]
+
+
+def ask_for_card(match_id: int, now: float) -> Statement:
+    """Have the outbox look at a match."""
+    return ask_for_cards("id = ?", (match_id,), now, urgent=True)
+
+
+def ask_for_cards(where: str, args: tuple[Any, ...], now: float, *, urgent: bool) -> Statement:
+    """Likewise for several."""
+    found = f"SELECT id, '', 0, channel_id FROM matches WHERE {where}"
+    return outbox.ask_each(Kind.CARD, found, args, now, urgent=urgent)
 
 
 def join(match_id: int, player_id: int, now: float) -> Statement:
@@ -169,28 +131,20 @@ def award(match_id: int, player_id: int, place: int) -> Statement:
     return Statement(sql, (place, match_id, player_id))
 
 
-def set_card(old: Match, new: Match) -> Statement:
-    """Record a match's card and the token that can edit it, unless the card has since changed."""
+def set_card(match: Match, card: Posting) -> Statement:
+    """Record where a match's card is, unless another has since taken the old one's place."""
     return Statement(
-        "UPDATE matches SET message_id = ?, token = ?, token_at = ? "
+        f"UPDATE matches SET ({POSTING}) = (?, ?, ?, ?, ?) "
         "WHERE id = ? AND COALESCE(message_id, 0) = CAST(? AS BIGINT)",
-        (new.message_id, new.token, new.token_at, old.id, old.message_id or 0),
+        (*astuple(card), match.id, match.card.message_id or 0),
         guarded=True,
     )
 
 
-def lose_card(match: Match) -> Statement:
-    """Record that a card was deleted, unless a newer one has taken its place."""
-    sql = "UPDATE matches SET message_id = NULL, token = NULL WHERE id = ? AND message_id = ?"
-    return Statement(sql, (match.id, match.message_id), guarded=True)
-
-
 def mark_shown(match: Match) -> Statement:
-    """Record that a card needs no edit for this version."""
-    return Statement("UPDATE matches SET shown = ? WHERE id = ?", (match.version, match.id))
-
-
-def drop_tokens(before: float) -> Statement:
-    """Forget the tokens that have expired."""
-    sql = "UPDATE matches SET token = NULL, token_at = NULL WHERE token_at < ?"
-    return Statement(sql, (before,))
+    """Record the version that was drawn. If it is stale, it may have overwritten a newer one."""
+    return Statement(
+        "UPDATE matches SET shown = ?, version = version + CASE WHEN version = ? THEN 0 ELSE 1 END "
+        "WHERE id = ?",
+        (match.version, match.version, match.id),
+    )

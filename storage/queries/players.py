@@ -1,60 +1,38 @@
 """Players, their settings, and the servers where they have been seen."""
 
 from collections.abc import Collection
-from enum import StrEnum
 from typing import NamedTuple
 
-from storage.database import Database, Row, Statement, insert, update
+from model.games import Game
+from model.players import Member, Player, Theme
+from model.rankings import ACTIVE
+from model.servers import Server
+from storage.database import Database, Row, Statement, insert, marks, update
 from storage.queries import games
-from storage.queries.games import Game
-
-NO_SERVER = 0
-
-
-class Theme(StrEnum):
-    """How a player's boards are drawn."""
-
-    CLASSIC = "classic"
-    CONTRAST = "contrast"
-    TEXT = "text"
-
-
-class Player(NamedTuple):
-    """A player's row. The time zone is unset until their first game."""
-
-    id: int
-    theme: Theme = Theme.CLASSIC
-    hard: bool = False
-    public: bool = True
-    welcomed: bool = False
-    current_game: int | None = None
-    timezone: str | None = None
-    timezone_changed_at: float | None = None
-    reminder_minute: int | None = None
-    remind_at: float | None = None
-    version: int = 0
-
-
-class Member(NamedTuple):
-    """A player as one server knows them."""
-
-    name: str
-    seen_at: float
-    played: bool
 
 
 class Arrival(NamedTuple):
-    """All that most interactions need to know."""
+    """All that most interactions need to know. Of the server, it has only what play depends on."""
 
     player: Player | None
     member: Member | None
     current: Game | None
-    server_timezone: str | None
+    server: Server
+    server_seen_at: float | None
+
+
+class Recipient(NamedTuple):
+    """A player, the puzzle that they were last reminded of, and their DM channel if it is known."""
+
+    player: Player
+    reminded: int | None
+    dm_channel: int | None
 
 
 _COLUMNS = ", ".join(f"p.{name}" for name in Player._fields)
 _ARRIVAL = f"""
-    SELECT {games.COLUMNS}, {_COLUMNS}, m.name, m.seen_at, m.played, s.timezone
+    SELECT {games.COLUMNS}, {_COLUMNS}, m.name, m.seen_at,
+        s.timezone, s.language, s.live_channel, s.seen_at
     FROM (SELECT CAST(? AS BIGINT) AS player_id, CAST(? AS BIGINT) AS server_id) AS caller
     LEFT JOIN players p ON p.id = caller.player_id
     LEFT JOIN members m ON m.server_id = caller.server_id AND m.player_id = p.id
@@ -63,18 +41,20 @@ _ARRIVAL = f"""
 
 
 def _from_row(row: Row) -> Player:
-    return Player(row[0], Theme(row[1]), bool(row[2]), bool(row[3]), bool(row[4]), *row[5:])
+    hard, public, boards, dms_closed = map(bool, row[2:6])
+    return Player(row[0], Theme(row[1]), hard, public, boards, dms_closed, *row[6:])
 
 
 async def arrive(db: Database, player_id: int, server_id: int) -> Arrival:
     """Load a player with their current game, in one query."""
     (row,) = await db.read(_ARRIVAL, player_id, server_id)
-    *player, name, seen_at, played, server_timezone = row[-len(Player._fields) - 4 :]
+    *player, name, seen_at, zone, language, live, used_at = row[-len(Player._fields) - 6 :]
     return Arrival(
         _from_row(player) if player[0] else None,
-        None if name is None else Member(name, seen_at, bool(played)),
+        None if name is None else Member(name, seen_at),
         games.from_row(row) if row[0] else None,
-        server_timezone,
+        Server(server_id, zone, language, live_channel=live),
+        used_at,
     )
 
 
@@ -88,52 +68,75 @@ def save(old: Player | None, new: Player) -> Statement:
     return update("players", old.id, old.version, changed)
 
 
+def set_current(game: Game) -> Statement:
+    """Make a game its player's current one, while they are not looking."""
+    sql = "UPDATE players SET current_game = ?, version = version + 1 WHERE id = ?"
+    return Statement(sql, (game.id, game.player_id))
+
+
 def save_member(server_id: int, player_id: int, member: Member) -> Statement:
     """Record that a player was seen in a server."""
-    return insert(
-        "members",
-        {"server_id": server_id, "player_id": player_id, **member._asdict()},
-        "(server_id, player_id) DO UPDATE SET name = excluded.name, seen_at = excluded.seen_at, "
-        "played = CASE WHEN members.played = 1 THEN 1 ELSE excluded.played END",
+    return Statement(
+        "INSERT INTO members (server_id, player_id, name, seen_at) VALUES (?, ?, ?, ?) "
+        "ON CONFLICT (server_id, player_id) "
+        "DO UPDATE SET name = excluded.name, seen_at = excluded.seen_at",
+        (server_id, player_id, *member),
     )
+
+
+def stay_ranked(player_id: int, now: float) -> Statement:
+    """Count a player as seen in each server that still ranks them."""
+    sql = "UPDATE members SET seen_at = ? WHERE player_id = ? AND seen_at >= ?"
+    return Statement(sql, (now, player_id, now - ACTIVE))
+
+
+def depart(server_id: int, player_id: int) -> Statement:
+    """Stop ranking someone who has left a server, until they are seen there again."""
+    sql = "UPDATE members SET seen_at = 0 WHERE server_id = ? AND player_id = ?"
+    return Statement(sql, (server_id, player_id))
 
 
 async def names(db: Database, server_id: int, ids: Collection[int]) -> dict[int, str]:
     """What a few players are called in a server."""
     if not ids:
         return {}
-    rows = await db.read(
-        "SELECT player_id, name FROM members "
-        f"WHERE server_id = ? AND player_id IN ({', '.join('?' * len(ids))})",
-        server_id,
-        *ids,
-    )
-    return {row[0]: row[1] for row in rows}
+    sql = f"""SELECT player_id, name FROM members
+        WHERE server_id = ? AND player_id IN ({marks(len(ids))})"""
+    return {row[0]: row[1] for row in await db.read(sql, server_id, *ids)}
 
 
 def skip_puzzle(player_id: int, puzzle: int) -> Statement:
-    """Record that a change of time zone skipped a puzzle."""
-    return insert("skipped_puzzles", {"player_id": player_id, "puzzle": puzzle}, "DO NOTHING")
-
-
-async def next_to_remind(db: Database, now: float) -> Player | None:
-    """The player whose reminder has been due for longest."""
-    rows = await db.read(
-        f"SELECT {_COLUMNS} FROM players p WHERE remind_at <= ? ORDER BY remind_at LIMIT 1", now
-    )
-    return _from_row(rows[0]) if rows else None
-
-
-def move_reminder(player: Player, at: float) -> Statement:
-    """Set when a reminder is next due, unless someone else has since changed that."""
-    sql = "UPDATE players SET remind_at = ? WHERE id = ? AND remind_at = ?"
-    return Statement(sql, (at, player.id, player.remind_at), guarded=True)
-
-
-def stop_reminder(player_id: int) -> Statement:
-    """Turn a reminder off."""
+    """Record that a change of time zone skipped a puzzle, in each language that has a streak."""
     return Statement(
-        "UPDATE players SET reminder_minute = NULL, remind_at = NULL, version = version + 1 "
+        """INSERT INTO skipped_puzzles SELECT DISTINCT player_id, word_list, CAST(? AS INTEGER)
+        FROM games WHERE player_id = ? AND mode = 'daily' ON CONFLICT DO NOTHING""",
+        (puzzle, player_id),
+    )
+
+
+def unskip_from(player_id: int, puzzle: int) -> Statement:
+    """Undo `skip_puzzle` for the puzzles that can be played after all."""
+    sql = "DELETE FROM skipped_puzzles WHERE player_id = ? AND puzzle >= ?"
+    return Statement(sql, (player_id, puzzle))
+
+
+async def recipient(db: Database, player_id: int) -> Recipient | None:
+    """What a reminder needs to know."""
+    sql = f"SELECT p.reminded, p.dm_channel, {_COLUMNS} FROM players p WHERE id = ?"
+    rows = await db.read(sql, player_id)
+    return Recipient(_from_row(rows[0][2:]), *rows[0][:2]) if rows else None
+
+
+def note_reminder(player_id: int, puzzle: int | None, dm_channel: int | None) -> Statement:
+    """Record the last reminder, and where the next can go."""
+    sql = "UPDATE players SET reminded = ?, dm_channel = ? WHERE id = ?"
+    return Statement(sql, (puzzle, dm_channel, player_id))
+
+
+def close_dms(player_id: int) -> Statement:
+    """Turn off a reminder that cannot be delivered."""
+    return Statement(
+        "UPDATE players SET reminder_minute = NULL, dms_closed = 1, version = version + 1 "
         "WHERE id = ?",
         (player_id,),
     )

@@ -1,90 +1,171 @@
 """All that is stored about one player: reading it out, and removing it."""
 
-from typing import Any
+from collections.abc import AsyncIterator, Collection
+from typing import Any, NamedTuple
 
-from storage.database import Database, Statement, insert
-from storage.queries.matches import CANCELLABLE
+from model.jobs import Job, Kind
+from storage.database import Database, Statement, insert, marks
+from storage.queries import days, matches, outbox, seasons
+
+PAGE = 2000
 
 # The answer of an open game, and of any game in a race still running, stays secret.
 _ANSWER = """CASE WHEN state <> 'open' AND NOT EXISTS (
     SELECT 1 FROM matches m WHERE m.id = games.match_id AND m.mode = 'race' AND m.stage = 'running'
 ) THEN answer END"""
+_OWN = "player_id = ?"
 _OWN_GAMES = "game_id IN (SELECT id FROM games WHERE player_id = ?)"
 
+
+class Exported(NamedTuple):
+    """A table's columns, the conditions that find a player's rows, and the columns to page by."""
+
+    columns: str
+    conditions: tuple[str, ...] = (_OWN,)
+    key: str = ""
+
+
 EXPORTED = {
-    "players": (
-        "id current_game timezone timezone_changed_at theme hard public welcomed reminder_minute "
-        "remind_at dailies dailies_score",
-        ["id = ?"],
+    "players": Exported(
+        "id current_game timezone timezone_changed_at language theme hard public boards welcomed "
+        "reminder_minute reminded dm_channel dms_closed",
+        ("id = ?",),
     ),
-    "games": (
+    "totals": Exported("language dailies dailies_score"),
+    "games": Exported(
         "id mode puzzle match_id word_list answer hard state score started_at played_at deadline "
-        "hint_turn hint_remaining hint_position",
-        ["player_id = ?"],
+        "hint_turn hint_remaining hint_position hint_letter_turn",
+        key="id",
     ),
-    "guesses": ("game_id turn word played_at interaction_id", [_OWN_GAMES, "player_id = ?"]),
-    "shares": ("game_id channel_id", [_OWN_GAMES]),
-    "members": ("server_id name seen_at played", ["player_id = ?"]),
-    "skipped_puzzles": ("puzzle", ["player_id = ?"]),
-    "hidden_players": ("server_id", ["player_id = ?"]),
-    "matches": (
-        "id mode stage server_id channel_id message_id answer started_at deadline",
-        ["host_id = ?"],
+    "guesses": Exported(
+        "game_id turn word played_at interaction_id", (_OWN_GAMES, _OWN), "game_id turn"
     ),
-    "racers": ("match_id joined_at place", ["player_id = ?"]),
+    "shares": Exported("game_id channel_id review", (_OWN_GAMES,), "game_id channel_id review"),
+    "members": Exported("server_id name seen_at"),
+    "skipped_puzzles": Exported("language puzzle"),
+    "hidden_players": Exported("server_id name"),
+    "matches": Exported(
+        "id mode stage server_id channel_id message_id language answer clue started_at deadline",
+        ("host_id = ?",),
+        "id",
+    ),
+    "racers": Exported("match_id joined_at place", key="match_id"),
+    "medals": Exported("server_id language season place points"),
+    "champions": Exported("server_id role_id"),
+    "official_players": Exported("server_id name dailies dailies_score"),
+    "official_results": Exported(
+        "server_id puzzle score hard",
+        (
+            "(server_id, player_id) IN (SELECT server_id, player_id FROM official_players WHERE "
+            "player_id = ?)",
+        ),
+        "server_id puzzle",
+    ),
 }
-"""For each table: the columns to export, and the conditions that find a player's rows."""
 
 _MASKED = {
     ("games", "answer"): _ANSWER,
     ("matches", "answer"): "CASE WHEN stage = 'over' OR mode = 'challenge' THEN answer END",
 }
+_PLAYED = """id IN (
+    SELECT id FROM matches WHERE host_id = ?
+    UNION SELECT match_id FROM racers WHERE player_id = ?
+    UNION SELECT match_id FROM games WHERE player_id = ?
+    UNION SELECT game_id FROM guesses WHERE player_id = ?
+)"""
 
 
-async def export(db: Database, player_id: int) -> dict[str, list[dict[str, Any]]]:
-    """A player's rows, by table."""
-    tables = {}
-    for table, (listed, conditions) in EXPORTED.items():
-        columns = listed.split()
-        selected = ", ".join(_MASKED.get((table, column), column) for column in columns)
-        sql = " UNION ALL ".join(f"SELECT {selected} FROM {table} WHERE {c}" for c in conditions)
-        rows = await db.report(sql, *[player_id] * len(conditions))
-        tables[table] = [dict(zip(columns, row, strict=True)) for row in rows]
-    return tables
+async def export(db: Database, player_id: int, table: str) -> AsyncIterator[list[dict[str, Any]]]:
+    """A player's rows of one table, a page at a time."""
+    listed, conditions, paged_by = EXPORTED[table]
+    columns, key = listed.split(), paged_by.split()
+    selected = ", ".join(_MASKED.get((table, column), column) for column in columns)
+    order = f" ORDER BY {', '.join(key)} LIMIT {PAGE}" if key else ""
+    for condition in conditions:
+        after, last = "", list[Any]()
+        while True:
+            sql = f"SELECT {selected} FROM {table} WHERE {condition}{after}{order}"
+            page = [
+                dict(zip(columns, row, strict=True))
+                for row in await db.report(sql, player_id, *last)
+            ]
+            if page:
+                yield page
+            if not key or len(page) < PAGE:
+                break
+            after = f" AND ({', '.join(key)}) > ({marks(len(key))})"
+            last = [page[-1][column] for column in key]
 
 
-def delete(player_id: int) -> list[Statement]:
+async def open_challenges(db: Database, player_id: int) -> list[tuple[int, float]]:
+    """The id and deadline of each challenge that a player has a game in, and that is still open."""
+    rows = await db.read(
+        """SELECT m.id, m.deadline FROM games g JOIN matches m ON m.id = g.match_id
+        WHERE g.player_id = ? AND m.mode = 'challenge' AND m.stage = 'running'""",
+        player_id,
+    )
+    return [(match_id, deadline) for match_id, deadline in rows]
+
+
+def delete(player_id: int, now: float) -> list[Statement]:
     """Remove a player. Foreign keys take their rows along, or blank their id in shared ones."""
+    own, played = (player_id,), (player_id,) * 4
+    names = " UNION ".join(
+        f"SELECT server_id, name FROM {table} WHERE {_OWN}"
+        for table in ("members", "official_players")
+    )
     return [
+        Statement(f"UPDATE matches SET version = version + 1 WHERE {_PLAYED}", played),
+        matches.ask_for_cards(_PLAYED, played, now, urgent=False),
         Statement(
-            """UPDATE matches SET version = version + 1 WHERE id IN (
-                SELECT id FROM matches WHERE host_id = ?
-                UNION SELECT match_id FROM racers WHERE player_id = ?
-                UNION SELECT match_id FROM games WHERE player_id = ?
-                UNION SELECT game_id FROM guesses WHERE player_id = ?
-            )""",
-            (player_id,) * 4,
+            f"UPDATE matches SET stage = 'cancelled' WHERE host_id = ? AND {matches.CANCELLABLE}",
+            own,
         ),
-        Statement(
-            f"UPDATE matches SET stage = 'cancelled' WHERE host_id = ? AND {CANCELLABLE}",
-            (player_id,),
+        Statement("UPDATE matches SET clue = NULL WHERE host_id = ?", own),
+        days.redraw_cards(player_id, now),
+        seasons.review_role(player_id, now),
+        Statement(f"DELETE FROM unplaced_names WHERE (server_id, name) IN ({names})", own * 2),
+        *(
+            Statement(f"DELETE FROM {table} WHERE {_OWN}", own)
+            for table in ("medals", "official_players")
         ),
-        Statement("DELETE FROM hidden_players WHERE player_id = ?", (player_id,)),
-        Statement("DELETE FROM players WHERE id = ?", (player_id,)),
+        outbox.cancel(Kind.REMINDER, player_id),
+        Statement("DELETE FROM players WHERE id = ?", own),
+        outbox.ask(Job(Kind.SCRUB, 1), now, urgent=True),
     ]
 
 
-def bury(digest: str, expires_at: float) -> Statement:
+def bury(digest: str, expires_at: float, server_id: int | None = None) -> Statement:
     """Leave a tombstone."""
-    row = {"digest": digest, "expires_at": expires_at}
+    row = {"digest": digest, "expires_at": expires_at, "server_id": server_id}
     return insert("tombstones", row, "(digest) DO UPDATE SET expires_at = excluded.expires_at")
 
 
-async def is_buried(db: Database, digest: str) -> bool:
-    """Whether a tombstone stands."""
-    return bool(await db.read("SELECT 1 FROM tombstones WHERE digest = ?", digest))
+async def buried(db: Database, *digests: str) -> Collection[str]:
+    """Which of some tombstones stand."""
+    sql = f"SELECT digest FROM tombstones WHERE digest IN ({marks(len(digests))})"
+    return {digest for (digest,) in await db.read(sql, *digests)}
 
 
-def drop_tombstones(now: float) -> Statement:
-    """Remove the tombstones that have expired."""
-    return Statement("DELETE FROM tombstones WHERE expires_at <= ?", (now,))
+def require_unburied(server_id: int, digests: list[str]) -> Statement:
+    """Make a write in a server conflict if any of some tombstones has just been left."""
+    none = f"NOT EXISTS (SELECT 1 FROM tombstones WHERE digest IN ({marks(len(digests))}))"
+    sql = f"UPDATE servers SET joined = joined WHERE id = ? AND {none}"
+    return Statement(sql, (server_id, *digests), guarded=True)
+
+
+def unbury(digest: str) -> Statement:
+    """Remove a tombstone."""
+    return Statement("DELETE FROM tombstones WHERE digest = ?", (digest,))
+
+
+def expire(now: float, tokens_before: float) -> list[Statement]:
+    """Remove the tombstones and tokens that have expired."""
+    forget = "SET token = NULL, token_at = NULL WHERE token_at < ?"
+    return [
+        Statement("DELETE FROM tombstones WHERE expires_at <= ?", (now,)),
+        *(
+            Statement(f"UPDATE {table} {forget}", (tokens_before,))
+            for table in ("matches", "day_cards", "imports")
+        ),
+    ]

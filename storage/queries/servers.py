@@ -1,46 +1,16 @@
-"""Servers' settings, the players they hide, and their recaps."""
+"""Servers: their settings, the players they hide, and whether the bot is still wanted there."""
 
-from typing import Any, NamedTuple
-
+from model.servers import Problem, Server
 from storage.database import Database, Statement, insert
 
-DEFAULT_RECAP_MINUTE = 9 * 60
-
-
-class Server(NamedTuple):
-    """A server's settings. The recap is running while `recap_at` is set."""
-
-    id: int
-    timezone: str | None = None
-    recap_channel: int | None = None
-    recap_minute: int = DEFAULT_RECAP_MINUTE
-    recap_at: float | None = None
-    recap_problem: str | None = None
-
-
-class Recap(NamedTuple):
-    """One day's post in one server."""
-
-    server_id: int
-    puzzle: int
-    channel_id: int
-    message_id: int | None
-    due_at: float | None
-
-
-async def _find(db: Database, where: str, *args: Any) -> list[Server]:
-    rows = await db.read(f"SELECT {', '.join(Server._fields)} FROM servers WHERE {where}", *args)
-    return [Server(*row) for row in rows]
+_DEFAULT_MINUTE = Server(0).recap_minute
 
 
 async def get(db: Database, server_id: int) -> Server:
     """A server's settings, or the defaults."""
-    return next(iter(await _find(db, "id = ?", server_id)), Server(server_id))
-
-
-async def configured(db: Database) -> list[int]:
-    """The servers that have settings."""
-    return [server_id for (server_id,) in await db.report("SELECT id FROM servers")]
+    sql = f"SELECT {', '.join(Server._fields)} FROM servers WHERE id = ?"
+    rows = await db.read(sql, server_id)
+    return Server(*rows[0]) if rows else Server(server_id)
 
 
 def save(old: Server, new: Server) -> Statement:
@@ -51,84 +21,87 @@ def save(old: Server, new: Server) -> Statement:
     return insert("servers", new._asdict(), f"(id) {action}")
 
 
-def forget(server_id: int) -> list[Statement]:
-    """Remove a server's settings, recaps and list of members."""
+def halt(server: Server, setting: str, problem: Problem) -> Statement:
+    """Stop what a setting such as `recap_channel` turned on, unless it has since been changed."""
+    feature = setting.partition("_")[0]
+    sql = f"UPDATE servers SET {feature}_problem = ? WHERE id = ? AND {setting} = ?"
+    return Statement(sql, (problem, server.id, getattr(server, setting)))
+
+
+def see(server_id: int, now: float) -> Statement:
+    """Record that the bot was used in a server."""
+    row = {"id": server_id, "recap_minute": _DEFAULT_MINUTE, "seen_at": now}
+    return insert("servers", row, "(id) DO UPDATE SET seen_at = excluded.seen_at")
+
+
+async def presence(db: Database) -> list[tuple[int, bool, float]]:
+    """Each server with data, whether the bot was last known to be in it, and when it was seen."""
+    rows = await db.report("SELECT id, joined, seen_at FROM servers")
+    return [(server_id, bool(joined), seen_at) for server_id, joined, seen_at in rows]
+
+
+def leave(server_id: int, now: float) -> Statement:
+    """Record that the bot is not in a server, and count from now how long that lasts."""
+    return Statement("UPDATE servers SET joined = 0, seen_at = ? WHERE id = ?", (now, server_id))
+
+
+def rejoin(server_id: int) -> Statement:
+    """Record that the bot is back, and restart what its absence stopped."""
+    return Statement(
+        "UPDATE servers SET joined = 1, recap_problem = NULL, live_problem = NULL, "
+        "champion_problem = NULL WHERE id = ?",
+        (server_id,),
+    )
+
+
+def forget(server_id: int, seen_at: float) -> list[Statement]:
+    """Remove all that belongs to a server, unless it has just been seen again.
+
+    Its matches stay with their players' games, each in a channel that does not exist.
+    """
+    gone = "DELETE FROM servers WHERE id = ? AND seen_at = ? AND joined = 0"
+    nowhere = "server_id = 0, channel_id = id, message_id = NULL, clue = NULL"
     return [
-        Statement("DELETE FROM servers WHERE id = ?", (server_id,)),
+        Statement(gone, (server_id, seen_at), guarded=True),
+        Statement(f"UPDATE matches SET {nowhere} WHERE server_id = ?", (server_id,)),
         Statement("DELETE FROM members WHERE server_id = ?", (server_id,)),
+        Statement("DELETE FROM outbox WHERE subject = ? AND kind <> 'reminder'", (server_id,)),
     ]
 
 
-async def hidden(db: Database, server_id: int) -> list[int]:
-    """The players whom a server hides."""
-    sql = "SELECT player_id FROM hidden_players WHERE server_id = ? ORDER BY player_id"
-    return [player_id for (player_id,) in await db.read(sql, server_id)]
+async def hidden(db: Database, server_id: int) -> dict[int, str | None]:
+    """The players whom a server hides, and their names."""
+    rows = await db.read(
+        """SELECT h.player_id, COALESCE(m.name, h.name) FROM hidden_players h
+        LEFT JOIN members m ON m.server_id = h.server_id AND m.player_id = h.player_id
+        WHERE h.server_id = ? ORDER BY h.player_id""",
+        server_id,
+    )
+    return {row[0]: row[1] for row in rows}
 
 
-def hide(server_id: int, player_id: int) -> Statement:
-    """Leave a player out of a server's rankings and recaps."""
-    return insert("hidden_players", {"server_id": server_id, "player_id": player_id}, "DO NOTHING")
+async def hiding(db: Database, player_id: int) -> list[int]:
+    """The servers that hide a player."""
+    sql = "SELECT server_id FROM hidden_players WHERE player_id = ?"
+    return [server_id for (server_id,) in await db.read(sql, player_id)]
+
+
+def hide(server_id: int, player_id: int, name: str) -> Statement:
+    """Leave a player out of all that a server shows."""
+    row = {"server_id": server_id, "player_id": player_id, "name": name}
+    return insert("hidden_players", row, "DO NOTHING")
+
+
+def hide_again(player_id: int, tombstone: str) -> Statement:
+    """Hide a player who was hidden when they deleted their data."""
+    return Statement(
+        "INSERT INTO hidden_players (server_id, player_id) SELECT server_id, CAST(? AS BIGINT) "
+        "FROM tombstones WHERE digest = ? ON CONFLICT DO NOTHING",
+        (player_id, tombstone),
+    )
 
 
 def unhide(server_id: int, player_id: int) -> Statement:
     """Undo `hide`."""
     sql = "DELETE FROM hidden_players WHERE server_id = ? AND player_id = ?"
     return Statement(sql, (server_id, player_id))
-
-
-async def wanting_recap(db: Database, now: float) -> list[Server]:
-    """The servers whose recap time has come."""
-    return await _find(db, "recap_at <= ?", now)
-
-
-def queue_recap(server: Server, puzzle: int, now: float, next_at: float) -> list[Statement]:
-    """Make a recap due, in place of any older one that was never posted."""
-    return [
-        Statement(
-            "UPDATE servers SET recap_at = ? WHERE id = ? AND recap_at = ?",
-            (next_at, server.id, server.recap_at),
-            guarded=True,
-        ),
-        Statement(
-            "DELETE FROM recaps WHERE server_id = ? AND puzzle < ? "
-            "AND (message_id IS NULL OR (due_at IS NULL AND puzzle < ?))",
-            (server.id, puzzle, puzzle - 3),
-        ),
-        Statement(
-            "INSERT INTO recaps (server_id, puzzle, channel_id, due_at) VALUES (?, ?, ?, ?) "
-            "ON CONFLICT DO NOTHING",
-            (server.id, puzzle, server.recap_channel, now),
-        ),
-    ]
-
-
-def drop_unposted_recaps(server_id: int) -> Statement:
-    """Cancel what a server has not yet been sent."""
-    return Statement("DELETE FROM recaps WHERE server_id = ? AND message_id IS NULL", (server_id,))
-
-
-async def next_recap(db: Database, now: float) -> Recap | None:
-    """The recap that has been due for longest."""
-    rows = await db.read(
-        f"SELECT {', '.join(Recap._fields)} FROM recaps WHERE due_at <= ? ORDER BY due_at LIMIT 1",
-        now,
-    )
-    return Recap(*rows[0]) if rows else None
-
-
-def move_recap(recap: Recap, message_id: int | None, due_at: float | None) -> Statement:
-    """Set a recap's message and when it is next due, unless someone else has since done so."""
-    return Statement(
-        "UPDATE recaps SET message_id = ?, due_at = ? "
-        "WHERE server_id = ? AND puzzle = ? AND due_at = ?",
-        (message_id, due_at, recap.server_id, recap.puzzle, recap.due_at),
-        guarded=True,
-    )
-
-
-def halt_recaps(recap: Recap, problem: str) -> Statement:
-    """Stop posting to a channel that was lost, and keep the reason for its admins."""
-    return Statement(
-        "UPDATE servers SET recap_at = NULL, recap_problem = ? WHERE id = ? AND recap_channel = ?",
-        (problem, recap.server_id, recap.channel_id),
-    )

@@ -3,12 +3,13 @@
 import asyncio
 import sqlite3
 from contextlib import closing
+from functools import partial
 
 import pytest
 
-from storage.backends import sqlite
+from storage import batching
 from storage.connect import connect, inspect
-from storage.database import Conflict, Statement, Unavailable, Unusable, insert
+from storage.database import Conflict, Statement, Unavailable, Uncertain, Unusable, insert
 
 
 @pytest.fixture
@@ -57,19 +58,86 @@ async def test_a_cancelled_write_is_all_or_nothing_and_blocks_no_other(db):
 
 async def test_waiting_sqlite_writes_share_one_durable_commit(tmp_path):
     db, statements = await connect(str(tmp_path / "wordle.db")), []
-    await db._writes.set_trace_callback(statements.append)
+    await db._writer.set_trace_callback(statements.append)
     await asyncio.gather(*(db.write(put(str(number))) for number in range(50)))
     settings = [
-        await db._writes.execute_fetchall(f"PRAGMA {name}")
-        for name in ("journal_mode", "synchronous")
+        await db._writer.execute_fetchall(f"PRAGMA {name}")
+        for name in ("journal_mode", "synchronous", "fullfsync", "secure_delete")
     ]
     await db.close()
     assert statements.count("COMMIT") == 1
-    assert settings == [[("wal",)], [(2,)]]
+    assert settings == [[("wal",)], [(2,)], [(1,)], [(1,)]]
+
+
+async def test_writes_of_one_shape_still_conflict_one_by_one(db):
+    await db.write(put("counter"))
+
+    def bump(number):
+        sql = "UPDATE meta SET value = ? WHERE name = 'counter' AND value = ''"
+        return db.write(put(str(number)), Statement(sql, (str(number),), guarded=True))
+
+    outcomes = await asyncio.gather(*map(bump, range(9)), return_exceptions=True)
+    assert [outcome and type(outcome) for outcome in outcomes] == [None] + [Conflict] * 8
+    assert await names(db) == ["0", "counter"]
+
+
+@pytest.mark.parametrize(
+    ("code", "told"), [("SQLITE_IOERR_FSYNC", Uncertain), ("SQLITE_FULL", Unavailable)]
+)
+async def test_a_failed_sqlite_commit_is_uncertain_unless_it_cannot_have_landed(
+    tmp_path, monkeypatch, code, told
+):
+    class Failing(sqlite3.Connection):
+        def execute(self, sql, *arguments):
+            if sql == "COMMIT":
+                error = sqlite3.OperationalError("injected")
+                error.sqlite_errorname = code
+                raise error
+            return super().execute(sql, *arguments)
+
+    monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=Failing))
+    db = await connect(str(tmp_path / "wordle.db"))
+    try:
+        with pytest.raises(told):
+            await db.write(put("a"))
+    finally:
+        await db.close()
+
+
+async def test_a_postgres_connection_lost_is_uncertain_only_in_the_commit(postgres_url):
+    db, die = await connect(postgres_url), "SELECT pg_terminate_backend(pg_backend_pid())"
+    await db.write(
+        Statement(
+            "CREATE FUNCTION die() RETURNS trigger LANGUAGE plpgsql "
+            f"AS $$ BEGIN PERFORM{die[6:]}; RETURN NULL; END $$"
+        ),
+        Statement(
+            "CREATE CONSTRAINT TRIGGER late AFTER INSERT ON meta INITIALLY DEFERRED FOR EACH ROW "
+            "EXECUTE FUNCTION die()"
+        ),
+    )
+    try:
+        with pytest.raises(Unavailable):
+            await db.write(Statement(die))
+        with pytest.raises(Uncertain):
+            await db.write(put("a"))
+    finally:
+        await db.close()
+
+
+async def test_writers_in_two_processes_take_turns(postgres_url):
+    one, other = await connect(postgres_url), await connect(postgres_url)
+    if_empty = "INSERT INTO meta SELECT ?, '' WHERE NOT EXISTS (SELECT 1 FROM meta)"
+    pause = Statement("SELECT pg_sleep(0.2)")
+    await asyncio.gather(
+        *(db.write(Statement(if_empty, (n,)), pause) for db, n in ((one, "a"), (other, "b")))
+    )
+    assert len(await names(one)) == 1
+    await asyncio.gather(one.close(), other.close())
 
 
 async def test_the_sqlite_queue_is_bounded(tmp_path, monkeypatch):
-    monkeypatch.setattr(sqlite, "MAX_WAITING", 3)
+    monkeypatch.setattr(batching, "MAX_WAITING", 3)
     db = await connect(str(tmp_path / "wordle.db"))
     outcomes = await asyncio.gather(*(db.write(put(n)) for n in "abcd"), return_exceptions=True)
     assert isinstance(outcomes[3], Unavailable)

@@ -1,6 +1,5 @@
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
@@ -9,20 +8,18 @@ from storage.backends import postgres_server, sqlite_file
 from storage.connect import connect, inspect
 from storage.database import Unusable, is_postgres
 from storage.queries import players
-from tests.support.samples import rows_at
-from tests.support.tables import contents, query
+from tests.support.samples import built_to
+from tests.support.tables import assert_whole, contents, query
 
 
 async def create_at(location, version):
     """An old release's database, and all of its rows."""
     if is_postgres(location):
         async with postgres_server.session(location) as connection:
-            await postgres_server.migrate(connection, version)
-            await connection.execute(rows_at(version))
+            await connection.execute(built_to(version))
             return await contents(connection.fetch, sqlite=False)
-    sqlite_file.migrate(Path(location), version)
     with closing(sqlite3.connect(location)) as connection:
-        connection.executescript(rows_at(version))
+        connection.executescript(built_to(version))
 
     async def read(sql):
         return query(location, sql)
@@ -38,10 +35,8 @@ async def test_every_version_opens_whole(location, version):
     after = await contents(db.read, sqlite=not is_postgres(location))
     current = (await players.arrive(db, 1111111111111111111, 5)).current
     await db.close()
-    del before[schema.VERSION_TABLE]
-    for name, rows in before.items():
-        assert [{column: row[column] for column in rows.columns} for row in after[name]] == rows
-    assert (after["players"][0]["dailies"], after["players"][0]["dailies_score"]) == (1, 1)
+    assert_whole(before, after)
+    assert [(row["dailies"], row["dailies_score"]) for row in after["totals"]] == [(1, 1)]
     assert current.board.guesses == ("silver",)
     assert await inspect(location) == schema.LATEST
 

@@ -1,0 +1,1 @@
+"""Plain values that every layer above the engine passes around."""

@@ -1,0 +1,33 @@
+"""Something that the bot is to do unasked."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Kind(StrEnum):
+    """What a job looks after. Its subject is a match, a player or a server."""
+
+    CARD = "card"
+    REMINDER = "reminder"
+    TODAY = "today"
+    RECAP = "recap"
+    SEASON = "season"
+    CHAMPION = "champion"
+    IMPORT = "import"
+    SCRUB = "scrub"
+
+
+class Job(NamedTuple):
+    """A thing to look at. What is sent follows from how it then stands, so a repeat is harmless."""
+
+    kind: Kind
+    subject: int
+    language: str = ""
+    puzzle: int = 0
+
+
+class Again(NamedTuple):
+    """When a job is next due, and whether someone will then be waiting for it."""
+
+    at: float
+    urgent: bool = False

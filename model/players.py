@@ -1,0 +1,45 @@
+"""A player, and their settings."""
+
+from enum import IntEnum, StrEnum
+from typing import NamedTuple
+
+
+class Theme(StrEnum):
+    """How a player's boards are drawn."""
+
+    CLASSIC = "classic"
+    CONTRAST = "contrast"
+    TEXT = "text"
+
+
+class Told(IntEnum):
+    """How much a player has been told of what others can see. Each includes the one before."""
+
+    NOTHING = 0
+    RESULTS = 1
+    BOARDS = 2
+
+
+class Player(NamedTuple):
+    """A player's row. The time zone is unset until their first game."""
+
+    id: int
+    theme: Theme = Theme.CLASSIC
+    hard: bool = False
+    public: bool = True
+    boards: bool = True
+    dms_closed: bool = False
+    welcomed: int = Told.NOTHING
+    language: str | None = None
+    current_game: int | None = None
+    timezone: str | None = None
+    timezone_changed_at: float | None = None
+    reminder_minute: int | None = None
+    version: int = 0
+
+
+class Member(NamedTuple):
+    """A player as one server knows them."""
+
+    name: str
+    seen_at: float

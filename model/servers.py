@@ -1,0 +1,49 @@
+"""A server's settings, and why something that it asked for has stopped."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+NO_SERVER = 0
+
+
+class Problem(StrEnum):
+    """What an admin must put right before the bot tries again."""
+
+    CHANNEL_DELETED = "channel deleted"
+    CANNOT_POST = "cannot post"
+    REFUSED = "refused"
+    ROLE_DELETED = "role deleted"
+    ROLE_TOO_HIGH = "role too high"
+    ROLE_HAS_POWERS = "role has powers"
+    CANNOT_MANAGE_ROLES = "cannot manage roles"
+    NEEDS_TWO_FACTOR = "needs two factor"
+    CANNOT_READ = "cannot read"
+    NO_MESSAGE_CONTENT = "no message content"
+
+
+class Server(NamedTuple):
+    """A server's settings. A `_problem` holds a Problem, and stops its feature."""
+
+    id: int
+    timezone: str | None = None
+    language: str | None = None
+    recap_channel: int | None = None
+    recap_minute: int = 9 * 60
+    recap_problem: str | None = None
+    live_channel: int | None = None
+    live_problem: str | None = None
+    champion_role: int | None = None
+    champion_problem: str | None = None
+
+    @property
+    def recaps_to(self) -> int | None:
+        """The channel for recaps and seasons, while it works."""
+        return None if self.recap_problem else self.recap_channel
+
+
+class Day(NamedTuple):
+    """A server's share of a puzzle."""
+
+    server_id: int
+    language: str
+    puzzle: int

@@ -1,0 +1,129 @@
+"""The queue of jobs. Ask for one in the same write as the change that calls for it."""
+
+from collections.abc import Collection
+from functools import cache
+from typing import Any, NamedTuple
+
+from model.jobs import Again, Job, Kind
+from storage.database import Database, Statement, marks
+
+_COLUMNS = "kind, subject, language, puzzle, lane, urgent, due_at"
+_KEY = "kind = ? AND subject = ? AND language = ? AND puzzle = ?"
+_SOONER = """ON CONFLICT (kind, subject, language, puzzle) DO UPDATE SET
+    asked = 1, lane = excluded.lane, urgent = outbox.urgent | excluded.urgent, due_at = CASE
+        WHEN outbox.due_at <= excluded.due_at THEN outbox.due_at
+        WHEN outbox.held_until > excluded.due_at THEN outbox.held_until
+        ELSE excluded.due_at
+    END"""
+# Most guesses ask for a card that is already waiting, and so need change nothing.
+_IF_NEWS = """WHERE outbox.asked = 0 OR outbox.urgent < excluded.urgent
+    OR (outbox.due_at > excluded.due_at AND outbox.due_at > outbox.held_until)"""
+
+
+class Entry(NamedTuple):
+    """A job in the queue."""
+
+    job: Job
+    lane: int
+    urgent: bool
+    due_at: float
+
+
+def ask(job: Job, now: float, *, lane: int = 0, at: float = 0, urgent: bool = False) -> Statement:
+    """Have a job run by a time, which by default is now. Its lane by default is its subject."""
+    return Statement(
+        f"INSERT INTO outbox ({_COLUMNS}, written_at) VALUES ({marks(8)}) {_SOONER}",
+        (*job, lane or job.subject, urgent, at or now, now),
+    )
+
+
+def ask_each(
+    kind: Kind, found: str, args: tuple[Any, ...], now: float, *, urgent: bool, once: bool = False
+) -> Statement:
+    """Ask for a job for each (subject, language, puzzle, lane) that a query finds.
+
+    With `once`, a job that is already waiting keeps its time.
+    """
+    return Statement(_asking(kind, found, urgent, once), (now, now, *args))
+
+
+@cache
+def _asking(kind: Kind, found: str, urgent: bool, once: bool) -> str:
+    moment = "CAST(? AS DOUBLE PRECISION)"
+    return f"""INSERT INTO outbox ({_COLUMNS}, written_at)
+        SELECT '{kind}', found.*, {urgent:d}, {moment}, {moment} FROM ({found}) AS found WHERE true
+        {_SOONER} {"WHERE outbox.due_at IS NULL" if once else _IF_NEWS}"""
+
+
+def cancel(kind: Kind, subject: int) -> Statement:
+    """Drop a subject's jobs of one kind."""
+    return Statement("DELETE FROM outbox WHERE kind = ? AND subject = ?", (kind, subject))
+
+
+async def soonest(db: Database, busy_lanes: Collection[int], limit: int) -> list[Entry]:
+    """The first urgent jobs, then the first of the others, whether or not they are due yet."""
+    lanes = [*busy_lanes, 0]
+    first = " UNION ALL ".join(
+        f"""SELECT * FROM (
+            SELECT {_COLUMNS} FROM outbox WHERE urgent = {urgent} AND due_at IS NOT NULL
+            AND lane NOT IN ({marks(len(lanes))}) ORDER BY due_at LIMIT {limit}
+        ) AS first_{urgent}"""
+        for urgent in (1, 0)
+    )
+    rows = await db.read(f"{first} ORDER BY urgent DESC, due_at", *lanes, *lanes)
+    return [Entry(Job(Kind(row[0]), *row[1:4]), row[4], bool(row[5]), row[6]) for row in rows]
+
+
+async def backlog(db: Database, now: float) -> int:
+    """How many jobs are due."""
+    sql = "SELECT COUNT(*) FROM outbox WHERE urgent IN (0, 1) AND due_at <= ?"
+    return int((await db.read(sql, now))[0][0])
+
+
+def claim(entry: Entry, owner: int, now: float, until: float) -> Statement:
+    """Take a job, unless another process has. It falls due again if it is not released in time."""
+    return Statement(
+        "UPDATE outbox SET due_at = ?, held_until = ?, written_at = ?, asked = 0, claimed_by = ? "
+        f"WHERE {_KEY} AND due_at = ?",
+        (until, until, now, owner, *entry.job, entry.due_at),
+        guarded=True,
+    )
+
+
+def release(job: Job, claimed: float, now: float, rest: float, again: Again | None) -> Statement:
+    """End a claim. Even if the job has been asked for again, it rests until a time."""
+    at, urgent = (max(again.at, rest), again.urgent) if again else (None, False)
+    return Statement(
+        f"""UPDATE outbox SET held_until = ?, written_at = ?, claimed_by = NULL,
+            due_at = CASE asked WHEN 1 THEN CAST(? AS DOUBLE PRECISION) ELSE ? END,
+            urgent = CASE asked WHEN 1 THEN urgent ELSE ? END
+        WHERE {_KEY} AND held_until = ?""",
+        (rest, now, rest, at, urgent, *job, claimed),
+    )
+
+
+def free_claims(owner: int, now: float) -> Statement:
+    """Make due the jobs that a process was running when it died."""
+    sql = "UPDATE outbox SET due_at = ?, held_until = 0, claimed_by = NULL WHERE claimed_by = ?"
+    return Statement(sql, (now, owner))
+
+
+def hold_lane(lane: int, now: float, until: float) -> Statement:
+    """Keep a lane's jobs waiting."""
+    return Statement(
+        """UPDATE outbox SET held_until = ?, written_at = ?,
+            due_at = CASE WHEN due_at < ? THEN ? ELSE due_at END
+        WHERE lane = ? AND held_until < ?""",
+        (until, now, until, until, lane, until),
+    )
+
+
+def tidy(now: float, slack: float) -> list[Statement]:
+    """Drop the jobs that are done. One written in the future was timed by a wrong clock."""
+    return [
+        Statement(
+            "UPDATE outbox SET due_at = ?, held_until = 0, written_at = ? WHERE written_at > ?",
+            (now, now, now + slack),
+        ),
+        Statement("DELETE FROM outbox WHERE due_at IS NULL AND held_until <= ?", (now,)),
+    ]

@@ -1,0 +1,58 @@
+"""One player's finished games, added up."""
+
+from typing import NamedTuple
+
+from storage.database import Database
+
+
+class Dailies(NamedTuple):
+    """Scores by puzzle, and the puzzles that cannot break a streak."""
+
+    scores: dict[int, int]
+    excused: set[int]
+
+
+async def dailies(db: Database, player_id: int, language: str) -> Dailies:
+    """A player's dailies. One that is still open is excused, as is one that was skipped."""
+    rows = await db.read(
+        """SELECT puzzle, score FROM games
+        WHERE player_id = ? AND puzzle > 0 AND word_list = ? AND mode = 'daily'
+        UNION ALL SELECT puzzle, NULL FROM skipped_puzzles WHERE player_id = ? AND language = ?""",
+        *(player_id, language) * 2,
+    )
+    scores = {puzzle: score for puzzle, score in rows if score}
+    return Dailies(scores, {puzzle for puzzle, score in rows if not score})
+
+
+async def practice(db: Database, player_id: int, language: str) -> list[tuple[int, bool]]:
+    """The score of each practice game and past puzzle, and whether it was hinted."""
+    rows = await db.read(
+        """SELECT score, hint_turn FROM games WHERE player_id = ? AND word_list = ?
+        AND mode IN ('archive', 'practice') AND score IS NOT NULL""",
+        player_id,
+        language,
+    )
+    return [(score, hint_turn is not None) for score, hint_turn in rows]
+
+
+async def races(db: Database, player_id: int) -> tuple[int, int]:
+    """How many races a player has been in, and how many they won."""
+    rows = await db.read(
+        """SELECT r.place FROM racers r JOIN matches m ON m.id = r.match_id
+        WHERE r.player_id = ? AND m.stage = 'over'""",
+        player_id,
+    )
+    return len(rows), sum(place == 1 for (place,) in rows)
+
+
+async def head_to_head(db: Database, player_id: int, rival_id: int) -> tuple[int, int, int]:
+    """In how many races a player finished ahead of a rival, behind, and level."""
+    rows = await db.read(
+        """SELECT mine.place - theirs.place FROM racers mine
+        JOIN racers theirs ON theirs.match_id = mine.match_id AND theirs.player_id = ?
+        WHERE mine.player_id = ? AND mine.place IS NOT NULL""",
+        rival_id,
+        player_id,
+    )
+    gaps = [gap for (gap,) in rows]
+    return sum(gap < 0 for gap in gaps), sum(gap > 0 for gap in gaps), gaps.count(0)
