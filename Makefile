@@ -4,13 +4,16 @@ BIN := .venv/bin
 RUNTIME := .venv/.runtime
 DEV := .venv/.dev
 
-.PHONY: run test demo check bench kill-test image-test screenshots wordlists lock
+.PHONY: run test install-test demo check bench kill-test image-test screenshots wordlists locales lock
 
 run: $(RUNTIME)
 	@exec $(BIN)/wordle run
 
 test: $(DEV)
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
+
+install-test: $(DEV)
+	$(BIN)/pytest -n 2 -m install tests/process/test_install.py
 
 demo: $(DEV)
 	@exec $(BIN)/wordle demo
@@ -25,7 +28,7 @@ bench: $(DEV)
 	$(BIN)/python -m benchmarks $(ARGS)
 
 kill-test: $(DEV)
-	WORDLE_KILLS=100 $(BIN)/pytest -s tests/process/test_kills.py
+	WORDLE_KILLS=1000 $(BIN)/pytest -s tests/process/test_kills.py
 
 image-test: $(DEV)
 	$(BIN)/pytest -m image tests/process/test_image.py
@@ -34,7 +37,11 @@ screenshots: $(DEV)
 	$(BIN)/python -m tests.screenshots $(ARGS)
 
 wordlists: $(RUNTIME)
-	$(BIN)/python -m wordlists.recipe
+	$(BIN)/pip install --quiet -r wordlists/recipe/requirements.txt
+	$(BIN)/python -m wordlists.recipe $(ARGS)
+
+locales: $(DEV)
+	$(BIN)/python -m locales $(ARGS)
 
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 lock: $(DEV)
@@ -42,6 +49,7 @@ lock: $(DEV)
 	$(COMPILE) $(ARGS) pyproject.toml --all-extras -c requirements.txt -o requirements-dev.txt
 
 $(RUNTIME): pyproject.toml requirements.txt
+	@$(PYTHON) -c 'import cli' # Which refuses a Python that is too old.
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet -r requirements.txt
 	$(BIN)/pip install --quiet --no-deps -e .

@@ -9,18 +9,23 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.commands import COMMANDS
-from bot.interactions import routes
-from bot.interactions.boundary import Boundary, explain
-from bot.interactions.context import Interaction, now
-from bot.jobs import messages
-from bot.jobs.cards import CardKeeper
-from bot.jobs.command_sync import CommandSync
-from bot.jobs.scheduler import Scheduler, attempt
-from bot.jobs.tiles import TileKeeper
-from bot.services import admin, endings, privacy
+from bot.clock import now
+from bot.commands import COMMANDS, ROUTES
+from bot.interactions.boundary import Boundary
+from bot.interactions.exchange import Exchange
+from bot.interactions.kit import Kit
+from bot.interactions.routes import Router
+from bot.jobs import command_sync, tiles
+from bot.jobs.outbox import Outbox
+from bot.jobs.pace import Pace
+from bot.jobs.scheduler import Chore, Scheduler
+from bot.jobs.senders import SENDERS
+from bot.render.grid import Pens
+from bot.services import endings, presence, privacy
 from bot.services.analysis import Analyst
 from bot.services.installation import Installation
+from engine.calendar import HOUR
+from engine.text import _
 from engine.words import Refusal
 
 log = logging.getLogger(__name__)
@@ -31,11 +36,18 @@ PERMISSIONS = discord.Permissions(
     send_messages_in_threads=True,
     embed_links=True,
     attach_files=True,
+    read_message_history=True,
 )
-SHUTDOWN_WAIT = 8.0
-"""Under the ten seconds that Docker allows before it kills."""
+GRACE = 2.5
+"""A shutdown waits three times this at most, which is under the ten seconds that Docker allows."""
+
+UPLOAD_WAIT = 3.0
+"""How long the gateway waits for the commands to upload. A 429 can hold them for hours."""
 
 _ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+
+# Interactions need no intent, and without one discord.py keeps no server's channels or roles.
+logging.getLogger("discord.state").addFilter(lambda record: "Guilds intent" not in str(record.msg))
 
 
 class WordleBot(discord.AutoShardedClient):
@@ -47,86 +59,101 @@ class WordleBot(discord.AutoShardedClient):
         shard_count: int | None = None,
         shard_ids: list[int] | None = None,
     ) -> None:
+        self.pace = Pace(len(shard_ids) / shard_count if shard_ids and shard_count else 1)
         super().__init__(
-            intents=discord.Intents(guilds=True),
+            intents=discord.Intents.none(),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            http_trace=self.pace.trace,
             shard_count=shard_count,
             shard_ids=shard_ids,  # type: ignore[arg-type]
         )
-        db = installation.db
-        self.installation = installation
-        self.boundary = Boundary()
-        self.analyst = Analyst(installation.library)
-        self.tiles = TileKeeper(self, db)
-        self.cards = CardKeeper(self, db, lambda: self.tiles.pens)
-        self.tree = app_commands.CommandTree(
+        db, shelf = installation.db, installation.shelf
+        self.kit = Kit(self, installation, Pens(shelf.home.language), Analyst(shelf))
+        self.servers = 0
+        self.boundary = Boundary(self.kit)
+        self.outbox = Outbox(self.kit, SENDERS, owner=min(shard_ids or [0]))
+        self.tree = app_commands.CommandTree[discord.Client](
             self,
             allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
             allowed_contexts=app_commands.AppCommandContext(
                 guild=True, dm_channel=True, private_channel=True
             ),
         )
-        self.tree.error(_on_command_error)
+        self.tree.error(self._on_command_error)
         for command in COMMANDS:
             self.tree.add_command(command)
-        self._command_sync = CommandSync(self.tree, db)
-        self.scheduler = Scheduler(
-            {
-                "commands": self._command_sync.run,
-                "tiles": self.tiles.run,
-                "late dailies": lambda: endings.lapse_dailies(db, now()),
-                "expiry": lambda: privacy.expire(installation, now()),
-                "cards": self.cards.catch_up,
-                "recaps": partial(messages.send_recaps, self, installation),
-                "reminders": partial(messages.send_reminders, self, installation),
-            }
-        )
+        self._router = Router(self.boundary, ROUTES)
+        chores = {
+            "outbox": Chore(self.outbox.tidy),
+            "commands": Chore(partial(command_sync.upload, self.tree, db), every=HOUR),
+            "tiles": Chore(partial(tiles.stock, self.kit), every=HOUR),
+            "servers": Chore(self._count_servers, every=HOUR),
+            "late dailies": Chore(lambda: endings.lapse_dailies(db, now())),
+            "expiry": Chore(lambda: privacy.expire(db, now())),
+        }
+        self.scheduler = Scheduler(chores, after=self.outbox.wake)
+        self.boundary.observers.append(self.outbox.wake)
+        self.kit.pens.on_new_language = partial(self.scheduler.hurry, "tiles")
 
     async def setup_hook(self) -> None:
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
         log.info("Logged in as %s. Invite the bot with %s", self.user, invite)
-        await attempt("commands", self._command_sync.run)
-        await self.scheduler.start()
+        await self.outbox.start()
+        await asyncio.wait([self.scheduler.hurry("commands")], timeout=UPLOAD_WAIT)
+        self.scheduler.tick()
 
     async def on_ready(self) -> None:
         log.info("Ready, in %d servers", len(self.guilds))
-        await attempt("servers", partial(admin.forget_departed, self.installation, self._has_left))
-
-    async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await attempt("servers", partial(admin.forget, self.installation, guild.id))
 
     def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
-        # The command tree already has each slash command, so that needs no second task.
-        if event != "interaction" or args[0].type in _ROUTED:
-            super().dispatch(event, *args, **kwargs)
+        if event == "interaction":
+            self.boundary.greet(args[0])
+            # The command tree already has each slash command, so that needs no second task.
+            if args[0].type not in _ROUTED:
+                return
+        super().dispatch(event, *args, **kwargs)
 
-    async def on_interaction(self, interaction: Interaction) -> None:
-        await routes.dispatch(interaction)
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        await self._router.dispatch(interaction)
 
     def is_connected(self) -> bool:
         """Whether every shard of this process can receive interactions."""
         return self.is_ready() and not any(shard.is_closed() for shard in self.shards.values())
 
     async def wind_down(self) -> None:
-        """Stop the jobs, and finish the replies and card edits in flight."""
+        """Finish the replies and the messages that are on their way."""
+        await self.scheduler.stop()
+        sending = asyncio.create_task(self.outbox.stop(2 * GRACE))
+        await self._drain(GRACE)
+        self.kit.analyst.close()  # Whoever still waits for a review is then told so.
+        await self._drain(2 * GRACE)
+        await self.scheduler.stop()
+        await self.boundary.close()
+        await sending
+
+    async def _drain(self, seconds: float) -> None:
         with suppress(TimeoutError):
-            async with asyncio.timeout(SHUTDOWN_WAIT):
-                await self.scheduler.stop()
-                await self.boundary.drain()
-                await self.cards.finish()
-        await self.analyst.close()
+            await asyncio.wait_for(self.boundary.drain(), seconds)
 
-    def _has_left(self, server_id: int) -> bool:
-        ours = (server_id >> 22) % (self.shard_count or 1) in self.shards
-        return ours and not self.get_guild(server_id)
+    async def _count_servers(self) -> None:
+        joined = {guild.id async for guild in self.fetch_guilds(limit=None, with_counts=False)}
+        shards, count = self.shard_ids, self.shard_count or 1
+        self.servers = sum(not shards or (each >> 22) % count in shards for each in joined)
+        await presence.sweep(self.kit.installation.db, joined, now())
 
+    async def _on_command_error(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError
+    ) -> None:
+        """Bring what fails before a handler runs to the same boundary."""
 
-async def _on_command_error(interaction: Interaction, error: app_commands.AppCommandError) -> None:
-    """Bring what fails before a handler runs to the same boundary."""
-    cause: Exception = error
-    if isinstance(error, app_commands.TransformerError):
-        cause = Refusal("The bot cannot see what you chose for an option. Choose another.")
-    elif isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
-        cause = Refusal("That command has changed. Restart Discord, and try again.")
-    await explain(interaction, "a command", cause)
+        async def fail(_exchange: Exchange) -> None:
+            if isinstance(error, app_commands.TransformerError):
+                raise Refusal(_("The bot cannot see what you chose for an option. Choose another."))
+            if isinstance(
+                error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch
+            ):
+                raise Refusal(_("That command has changed. Restart Discord, and try again."))
+            raise error
+
+        await self.boundary.run(interaction, "unknown", fail)

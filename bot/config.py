@@ -1,15 +1,17 @@
 """The settings of an installation, and what makes each one valid."""
 
 import re
+import time
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from pydantic import Field, SecretStr, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, PydanticBaseSettingsSource, SettingsConfigDict
 
-from bot.services.clock import find_zone
-from engine.words import Refusal
+from bot.services.zones import find_zone
+from engine.words import Refusal, tidy
 from storage.database import is_postgres
+from wordlists import languages
 
 HOW_TO_GET_A_TOKEN = (
     "Open https://discord.com/developers/applications, choose or create your application, "
@@ -39,8 +41,10 @@ class Config(BaseSettings):
     token: SecretStr | None = None
     database: SecretStr = SecretStr("data/wordle.db")
     timezone: str = "UTC"
+    language: str = languages.ENGLISH
     answers: Path | None = None
     guesses: Path | None = None
+    exclude_answers: Annotated[list[str], NoDecode] = Field(default_factory=list)
     listen: Annotated[Address | None, NoDecode] = None
     log_level: Literal["debug", "info", "warning", "error", "critical"] = "info"
     api_url: str | None = None
@@ -92,7 +96,7 @@ class Config(BaseSettings):
             raise ValueError("it holds a null character")
         return value.strip() if isinstance(value, str) else value
 
-    @field_validator("log_level", mode="before")
+    @field_validator("log_level", "language", mode="before")
     @classmethod
     def _lower(cls, value: Any) -> Any:
         return value.strip().lower() if isinstance(value, str) else value
@@ -111,9 +115,24 @@ class Config(BaseSettings):
     @classmethod
     def _known_zone(cls, value: str) -> str:
         try:
-            return find_zone(value)
+            return find_zone(value, time.time())
         except Refusal as refusal:
             raise ValueError(str(refusal)) from None
+
+    @field_validator("language")
+    @classmethod
+    def _known_language(cls, value: str) -> str:
+        if value not in languages.FOLDERS:
+            raise ValueError(f"it must be one of {', '.join(languages.FOLDERS)}")
+        return value
+
+    @field_validator("exclude_answers")
+    @classmethod
+    def _words(cls, value: list[str]) -> list[str]:
+        words = [tidy(word) for word in value if word.strip()]
+        if odd := [word for word in words if not word.isalpha()]:
+            raise ValueError(f"{odd[0][:20]!r} is not a word")
+        return words
 
     @field_validator("listen", mode="before")
     @classmethod
@@ -133,11 +152,11 @@ class Config(BaseSettings):
             raise ValueError("it must be a URL that begins with http://, https://, ws:// or wss://")
         return value.rstrip("/") if value else None
 
-    @field_validator("shard_ids", mode="before")
+    @field_validator("shard_ids", "exclude_answers", mode="before")
     @classmethod
     def _list(cls, value: Any) -> Any:
         if isinstance(value, str | int):
-            return re.findall(r"[^\s,\[\]]+", str(value))
+            return re.findall(r"[^\s,;\[\]]+", str(value))
         return value
 
     @model_validator(mode="after")

@@ -12,11 +12,13 @@ import yarl
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
+from bot import logins
 from bot.client import WordleBot
 from bot.config import HOW_TO_GET_A_TOKEN, Config, ConfigError
+from bot.jobs.pace import paced
 from bot.services.installation import Installation
 from storage.connect import connect
-from wordlists.library import Library
+from wordlists.shelf import Shelf
 
 log = logging.getLogger(__name__)
 
@@ -28,7 +30,7 @@ class Unreachable(Exception):
     """Discord cannot be reached. The message says why."""
 
 
-async def run(config: Config, library: Library) -> None:
+async def run(config: Config, shelf: Shelf) -> None:
     """Run until SIGTERM or Ctrl-C. All that can be refused is refused before login."""
     stop = asyncio.Event()
     for signum in (signal.SIGTERM, signal.SIGINT):
@@ -39,16 +41,16 @@ async def run(config: Config, library: Library) -> None:
     async with AsyncExitStack() as stack:
         db = await connect(config.database.get_secret_value())
         stack.push_async_callback(db.close)
-        installation = await Installation.load(db, library, config.timezone)
+        installation = await Installation.load(db, shelf, config.timezone)
         bot = WordleBot(installation, config.shard_count, config.shard_ids)
         await stack.enter_async_context(bot)
         if config.listen:
             from bot.monitoring import serving
 
             await stack.enter_async_context(serving(bot, config.listen))
-        # A reply's objects soon die, so frequent collections would only rescan the living.
+        # A reply's objects soon die: collect seldom, but do not let the survivors pile up.
         gc.freeze()
-        gc.set_threshold(10_000)
+        gc.set_threshold(5000, 1, 1)
         await _serve(bot, config, stop)
     log.info("Stopped")
 
@@ -69,18 +71,22 @@ async def _serve(bot: WordleBot, config: Config, stop: asyncio.Event) -> None:
 
 async def _session(bot: WordleBot, config: Config) -> None:
     rejected = ConfigError(f"Discord rejected the token. {HOW_TO_GET_A_TOKEN}")
+    db, shards = bot.kit.installation.db, f"{config.shard_ids} of {config.shard_count}"
     if config.api_url:
         Route.BASE = config.api_url
     try:
-        await bot.login(config.require_token())
-        if config.gateway_url:
-            # discord.py uses its default gateway only if it already knows how many shards to run.
-            DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(config.gateway_url)
-            bot.shard_count = bot.shard_count or (await bot.http.get_bot_gateway())[0]
+        with paced():
+            await bot.login(config.require_token())
+            if config.gateway_url:
+                # discord.py uses its default gateway only if it knows how many shards to run.
+                DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(config.gateway_url)
+                bot.shard_count = bot.shard_count or (await bot.http.get_bot_gateway())[0]
+            await logins.wait_turn(bot, db, shards)
         await bot.connect()
     except discord.LoginFailure:
         raise rejected from None
     except discord.ConnectionClosed as error:
+        await logins.note_refusal(db, shards)
         if error.code == _BAD_TOKEN:
             raise rejected from None
         if error.code in _BAD_SHARDS:

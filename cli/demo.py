@@ -1,11 +1,15 @@
 """`wordle demo`: the real bot and a real database, behind simcord's stand-in for Discord."""
 
 import asyncio
+import itertools
+import random
 import signal
 import tempfile
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
+from datetime import UTC
 from pathlib import Path
 
 import discord
@@ -13,11 +17,23 @@ import simcord
 
 from bot.client import WordleBot
 from bot.render import tiles
+from bot.services import solo
+from bot.services.choosing import Request
 from bot.services.installation import Installation
+from bot.services.visit import Caller
 from cli.operate import start_logging
+from engine.board import MAX_GUESSES
+from engine.calendar import DAY, puzzle_at
+from engine.scoring import fitting
 from engine.words import Refusal
+from model.modes import Mode
 from storage.connect import connect
 from wordlists.library import Library
+from wordlists.shelf import Shelf
+
+SIMULATED = ("Sam", "Noor", "Kenji", "Lucía")
+DAYS = 35
+_ids = itertools.count(1)
 
 
 def run(port: int | None) -> None:
@@ -28,19 +44,21 @@ def run(port: int | None) -> None:
 
 
 @asynccontextmanager
-async def simulated(library: Library) -> AsyncIterator[simcord.Env]:
+async def simulated(library: Library) -> AsyncIterator[tuple[simcord.Env, Installation]]:
     """A running bot with its tiles uploaded, on a database that lasts as long as it does."""
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     with tempfile.TemporaryDirectory() as folder:
         db = await connect(str(Path(folder) / "demo.db"))
-        bot = WordleBot(await Installation.load(db, library, "UTC"), shard_count=1)
-        bot.cards.pause = 0
+        bot = WordleBot(await Installation.load(db, Shelf(library), "UTC"), shard_count=1)
+        bot.outbox.pausing = False
+        # A preview's pictures are fixed when it opens, so other languages keep to squares.
+        bot.kit.pens.on_new_language = lambda: None
         try:
             async with simcord.run(bot, settle_timeout=60) as env:
                 await env.settle()
-                yield env
+                yield env, bot.kit.installation
         finally:
-            await bot.analyst.close()
+            await bot.wind_down()
             await db.close()
 
 
@@ -52,27 +70,39 @@ def tile_assets(env: simcord.Env) -> dict[str, tuple[str, bytes]]:
     }
 
 
+async def populate(
+    env: simcord.Env, installation: Installation
+) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
+    """A channel with today's card in it, and two people to play as."""
+    _set_clock(env)
+    guild = env.create_guild("Wordle demo")
+    channel = guild.create_text_channel("wordle")
+    admin = guild.create_role("Admin", permissions=discord.Permissions(manage_guild=True))
+    players = [
+        guild.add_member(env.create_user("Alice"), roles=[admin]),
+        guild.add_member(env.create_user("Bob")),
+    ]
+    for skill, name in enumerate(SIMULATED):
+        member = guild.add_member(env.create_user(f"{name} (simulated)"))
+        caller = Caller(installation, member.id, member.name, guild.id, channel.id, 0, 0)
+        await _play_in(caller, env.now().timestamp(), skill, finish=name != SIMULATED[-1])
+    await players[0].slash(channel, "wordle-admin", live_channel=channel)
+    return channel, players
+
+
 async def _serve(port: int | None) -> None:
     if task := asyncio.current_task():
         with suppress(NotImplementedError):
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
-    async with simulated(Library()) as env:
-        _set_clock(env)
-        guild = env.create_guild("Wordle demo")
-        channel = guild.create_text_channel("wordle")
-        admin = guild.create_role("Admin", permissions=discord.Permissions(manage_guild=True))
-        players = [
-            guild.add_member(env.create_user("Alice"), roles=[admin]),
-            guild.add_member(env.create_user("Bob")),
-        ]
-        await players[0].slash(channel, "wordle")
+    async with simulated(Library()) as (env, installation):
+        channel, players = await populate(env, installation)
         preview = env.preview(
             channel, viewers=players, layout="channel", assets=tile_assets(env), port=port
         )
         try:
             async with preview:
                 print(f"Open {preview.url}")
-                print("Type /wordle there, as Alice or as Bob, and scroll down for each reply.")
+                print("Press Play or type /wordle, as Alice or Bob, and scroll for each reply.")
                 print("Ctrl-C ends the demo, and its games.", flush=True)
                 closed = asyncio.create_task(preview.wait_closed())
                 while not (await asyncio.wait([closed], timeout=1))[0]:
@@ -80,6 +110,21 @@ async def _serve(port: int | None) -> None:
                     preview.capture_time = env.now()  # Or countdowns would run from the launch.
         except (OSError, simcord.SetupError) as error:
             raise Refusal(f"Cannot serve the demo: {error}") from None
+
+
+async def _play_in(caller: Caller, now: float, skill: int, *, finish: bool) -> None:
+    """Give a simulated player some weeks of dailies. The more skill, the more clues they heed."""
+    rng, answers = random.Random(skill), caller.installation.shelf.home.words(5).answers
+    for days_ago in reversed(range(min(DAYS, puzzle_at(now, UTC)))):
+        word = rng.choice(answers)
+        for _turn in range(MAX_GUESSES if days_ago or finish else 2):
+            moved = replace(caller, at=now - days_ago * DAY, interaction_id=next(_ids))
+            view = await solo.open_game(moved, Request(word, Mode.DAILY))
+            board = view.game.board
+            if not board.is_open:
+                break
+            heeded = board.rows[-(skill + 2) :]
+            word = rng.choice(fitting([*rng.sample(answers, 900), board.answer], heeded))
 
 
 def _set_clock(env: simcord.Env) -> None:

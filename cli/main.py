@@ -10,7 +10,9 @@ from typing import Annotated
 import typer
 
 from engine.words import Refusal
+from locales import using
 from storage.database import Unusable
+from wordlists.languages import ENGLISH, FOLDERS
 from wordlists.library import Library
 from wordlists.textfile import FileError
 
@@ -28,6 +30,7 @@ ConfigFile = Annotated[
 Answers = Annotated[Path | None, typer.Option(metavar="FILE", help="Your own answers.")]
 Guesses = Annotated[Path | None, typer.Option(metavar="FILE", help="Your own valid guesses.")]
 Length = Annotated[int | None, typer.Option(metavar="N", help="Letters in the word, 4 to 8.")]
+LanguageCode = Annotated[str, typer.Option(metavar="CODE", help=f"One of {', '.join(FOLDERS)}.")]
 Hard = Annotated[bool, typer.Option("--hard", help="Every revealed clue must be used.")]
 
 
@@ -76,12 +79,18 @@ def demo(
 
 @app.command()
 def play(
-    answers: Answers = None, guesses: Guesses = None, length: Length = None, hard: Hard = False
+    answers: Answers = None,
+    guesses: Guesses = None,
+    length: Length = None,
+    hard: Hard = False,
+    language: LanguageCode = ENGLISH,
 ) -> None:
     """Play in this terminal."""
     from cli import terminal
 
-    terminal.play(Library(answers, guesses).for_new_game(length), hard)
+    library = Library(answers, guesses, language.lower())
+    with using(library.language.code):
+        terminal.play(library.for_new_game(length), library.language, hard)
 
 
 @app.command()
@@ -91,21 +100,30 @@ def window(
     length: Length = None,
     hard: Hard = False,
     contrast: Annotated[bool, typer.Option("--contrast", help="Use orange and blue.")] = False,
+    language: LanguageCode = ENGLISH,
 ) -> None:
     """Play in a window."""
     _require("pygame", "window")
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     from cli.window import loop
 
-    loop.play(Library(answers, guesses).for_new_game(length), hard, contrast)
+    library = Library(answers, guesses, language.lower())
+    with using(library.language.code):
+        loop.play(library.for_new_game(length), library.language, hard, contrast)
 
 
 @app.command()
-def backup(file: Path, config: ConfigFile = None) -> None:
-    """Copy the database to FILE, even while the bot runs."""
+def backup(
+    target: Annotated[str, typer.Argument(help="A new file, or a folder/ for a dated file.")],
+    keep: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="Keep the folder's last N dated backups.")
+    ] = None,
+    config: ConfigFile = None,
+) -> None:
+    """Copy the database, even while the bot runs."""
     from cli import operate
 
-    operate.backup(file, config)
+    operate.backup(target, keep, config)
 
 
 @app.command()

@@ -3,16 +3,17 @@
 import asyncio
 import http.client
 import logging
+import os
 import sys
 from pathlib import Path
 
 from bot.config import Config, ConfigError
 from bot.config_loader import load, misspelt_variables
-from storage import schema
-from storage.backends import sqlite_file
+from storage import backups, schema
 from storage.connect import inspect, require_asyncpg
 from storage.database import StorageError, Unusable, is_postgres
 from wordlists.library import Library
+from wordlists.shelf import Shelf
 
 _OWN_LOGGERS = ("bot", "storage", "wordlists")
 
@@ -24,7 +25,7 @@ def run(file: Path | None) -> None:
     start_logging(config.log_level)
     for warning in misspelt_variables():
         logging.warning(warning)
-    library = Library(config.answers, config.guesses)
+    shelf = _shelf(config)
 
     from bot import runner
 
@@ -33,7 +34,7 @@ def run(file: Path | None) -> None:
     else:
         from uvloop import run as run_loop
     try:
-        run_loop(runner.run(config, library))
+        run_loop(runner.run(config, shelf))
     except StorageError as error:
         raise Unusable(f"The database failed at start-up: {error}.") from None
     except runner.Unreachable as error:
@@ -47,7 +48,8 @@ def check(file: Path | None) -> None:
         print(f"{key} = {value}")
     print("", *misspelt_variables(), sep="\n")
     logging.basicConfig(level=logging.INFO, format="%(message)s", stream=sys.stdout)
-    library = Library(config.answers, config.guesses)
+    shelf = _shelf(config)
+    library = shelf.home
     for length in library.lengths:
         words, daily = library.words(length), " (the daily)" * (length == library.default_length)
         answers, guesses = len(words.answers), len(words.guesses)
@@ -63,16 +65,24 @@ def check(file: Path | None) -> None:
     print("Ready to run. Only Discord can say whether the token is valid.")
 
 
-def backup(target: Path, file: Path | None) -> None:
-    """Copy the database."""
-    sqlite_file.backup(_sqlite_path(load(file), "pg_dump --format=custom"), target)
+def backup(typed: str, keep: int | None, file: Path | None) -> None:
+    """Copy the database to a file or into a folder. A `Path` would lose a trailing slash."""
+    path, target = _sqlite_path(load(file), "pg_dump --format=custom"), Path(typed)
+    if typed.endswith(("/", os.sep)) or target.is_dir():
+        target = backups.to_folder(path, target)
+    elif keep:
+        raise Unusable(f"--keep needs a folder, and {typed} is not one. End it with / to make it.")
+    else:
+        backups.to_file(path, target)
     print(f"Backed up to {target}, and verified.")
+    if keep and (removed := backups.prune(path, target, keep)):
+        print(f"Removed {removed} older {'backup' if removed == 1 else 'backups'}.")
 
 
 def restore(source: Path, file: Path | None) -> None:
     """Put a backup in the database's place."""
     path = _sqlite_path(load(file), "pg_restore on a file from pg_dump")
-    kept = sqlite_file.restore(source, path)
+    kept = backups.restore(source, path)
     print(f"Restored {path} from {source}." + (f" The old database is now {kept}" if kept else ""))
 
 
@@ -119,6 +129,13 @@ def start_logging(level_name: str) -> None:
     )
     for name in _OWN_LOGGERS:
         logging.getLogger(name).setLevel(level)
+
+
+def _shelf(config: Config) -> Shelf:
+    home = Library(config.answers, config.guesses, config.language, config.exclude_answers)
+    if config.exclude_answers and not home.words(home.default_length).answers:
+        raise ConfigError("exclude_answers leaves no word for the daily.")
+    return Shelf(home, config.exclude_answers)
 
 
 def _sqlite_path(config: Config, instead: str) -> Path:

@@ -1,4 +1,7 @@
+import logging
 import os
+import random
+import secrets
 from pathlib import Path
 
 import pytest
@@ -12,6 +15,8 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 pytest.register_assert_rewrite("tests.support")
+
+from tests.support.world import World  # noqa: E402
 
 
 @pytest.fixture
@@ -52,3 +57,37 @@ def no_outside_settings(monkeypatch):
     for name in list(os.environ):
         if name.startswith("DISCORD_") or name in ours:
             monkeypatch.delenv(name)
+
+
+@pytest.fixture(autouse=True)
+def seeded_answers(monkeypatch):
+    """A drawn answer must not now and then be a word that a test plays as a miss."""
+    monkeypatch.setattr(secrets, "choice", random.Random(7).choice)
+
+
+@pytest.fixture
+def errors(caplog):
+    """Take the errors logged so far. Any that a test does not take will fail it."""
+    records = []
+    handler = logging.Handler(logging.ERROR)
+    handler.emit = records.append
+    logging.getLogger().addHandler(handler)
+
+    def take():
+        taken, records[:] = [handler.format(record) for record in records], []
+        return taken
+
+    yield take
+    logging.getLogger().removeHandler(handler)
+    assert take() == []
+
+
+@pytest.fixture
+def new_world(location, errors):
+    return lambda **options: World(location, **options)
+
+
+@pytest.fixture
+async def world(new_world):
+    async with new_world().running() as running:
+        yield running

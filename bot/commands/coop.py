@@ -4,101 +4,104 @@ from collections.abc import Awaitable
 
 from discord import app_commands
 
-from bot.commands.cards import click, post_card
-from bot.commands.options import LENGTH_HELP, Length
-from bot.commands.play import show_board
-from bot.interactions.boundary import guarded
-from bot.interactions.context import Interaction, caller_of
-from bot.interactions.replies import ask_for_word, reply
-from bot.interactions.routes import route
-from bot.render.board import board
+from bot.commands.options import LANGUAGE_HELP, LENGTH_HELP, Length, choose_language
+from bot.commands.play import ask_for_guess, show
+from bot.commands.posting import click, post_card
+from bot.interactions.boundary import handler
+from bot.interactions.exchange import Exchange
+from bot.interactions.routes import Routes
+from bot.jobs import match_cards as card_job
+from bot.jobs.pace import paced
+from bot.jobs.scheduler import attempt
+from bot.render.board import board, guess_button
 from bot.render.screen import Screen, notice
-from bot.services import cards
 from bot.services import coop as service
-from bot.services.turns import Turn
+from bot.services import match_cards
+from bot.services.views import BoardView
+from engine.text import later
 
 
-@app_commands.command(description="One board for the whole channel: anyone can guess")
-@app_commands.describe(guess="A word to play on it", length=LENGTH_HELP)
-@guarded
+@app_commands.command(description=later("One board for the whole channel: anyone can guess"))
+@app_commands.describe(
+    guess=later("A word to play on it"), length=LENGTH_HELP, language=LANGUAGE_HELP
+)
+@choose_language
+@handler
 async def coop(
-    interaction: Interaction, guess: str | None = None, length: Length | None = None
+    x: Exchange, guess: str | None = None, length: Length | None = None, language: str | None = None
 ) -> None:
-    caller = caller_of(interaction)
-    turn = await service.open_game(caller, guess, length)
-    begun = turn.game.id == interaction.id
-    if guess is None or begun or not (turn.warning or await cards.can_edit(caller, turn.game.id)):
-        await post_card(interaction, turn.game.id)
-        if turn.warning:
-            await reply(interaction, board(turn, interaction.client.tiles.pens))
+    view = await service.open_game(x.caller, guess, length, language)
+    if guess is not None and view.game.id != x.interaction.id:
+        await _played_elsewhere(x, view)
+        return
+    await post_card(x, view.game.id)
+    if view.warning:
+        await x.reply(board(view, x.kit.pens))
+
+
+async def play_again(x: Exchange, length: int, language: str = "") -> None:
+    await post_card(x, (await service.open_game(x.caller, None, length, language or None)).game.id)
+
+
+async def open_form(
+    x: Exchange, match_id: int, length: int, language: str = "en", refused: str = ""
+) -> None:
+    await ask_for_guess(x, "coop-guessed", match_id, length, language, refused)
+
+
+async def guessed(x: Exchange, match_id: int, word: str) -> None:
+    playing = service.guess(x.caller, match_id, word)
+    if x.on_public_message:
+        await click(x, match_id, _warning_only(playing))
     else:
-        await show_board(interaction, turn)
-        if not (turn.warning or turn.game.board.is_open):
-            # No later guess will bring back a card that this last edit finds deleted.
-            await interaction.client.cards.edited(turn.game.id)
-            if not await cards.can_edit(caller, turn.game.id):
-                await post_card(interaction, turn.game.id)
+        await _played_elsewhere(x, await playing)
 
 
-@route("coop-again")
-async def play_again(interaction: Interaction, length: int) -> None:
-    turn = await service.open_game(caller_of(interaction), None, length)
-    await post_card(interaction, turn.game.id)
+async def hint(x: Exchange, match_id: int, taken: int) -> None:
+    hinting = service.hint(x.caller, match_id, taken)
+    await click(x, match_id, _warning_only(hinting) if x.on_public_message else hinting)
 
 
-@route("coop-guess")
-async def open_modal(interaction: Interaction, match_id: int, length: int) -> None:
-    label = f"Your {length}-letter guess"
-    await ask_for_word(interaction, "Co-op Wordle", label, f"coop-guessed:{match_id}")
+async def view(x: Exchange, match_id: int) -> None:
+    await click(x, match_id, service.view(x.caller, match_id))
 
 
-@route("coop-guessed")
-async def guessed(interaction: Interaction, match_id: int, word: str) -> None:
-    await _move(interaction, match_id, service.guess(caller_of(interaction), match_id, word))
+async def ask_to_end(x: Exchange, match_id: int) -> None:
+    await click(x, match_id, service.end(x.caller, match_id, confirmed=False))
 
 
-@route("coop-hint")
-async def hint(interaction: Interaction, match_id: int, taken: int) -> None:
-    await _move(interaction, match_id, service.hint(caller_of(interaction), match_id, taken))
+async def end(x: Exchange, match_id: int) -> None:
+    await click(x, match_id, service.end(x.caller, match_id, confirmed=True))
 
 
-@route("coop-board")
-async def view(interaction: Interaction, match_id: int) -> None:
-    await _look(interaction, match_id, service.view(caller_of(interaction), match_id))
+async def _played_elsewhere(x: Exchange, view: BoardView) -> None:
+    """Answer a guess that was not made on the card. If that cannot follow, a new one is posted."""
+    match_id = view.game.id
+    if not view.warning and x.may_post and not await match_cards.can_edit(x.caller, match_id):
+        await post_card(x, match_id)
+        return
+    await show(x, view)
+    if not (view.warning or view.game.board.is_open) and x.may_post:
+        # No later guess will bring back a card that this last edit finds deleted.
+        with paced():
+            await attempt("card", lambda: card_job.redraw(x.kit, match_id))
+        if not await match_cards.can_edit(x.caller, match_id):
+            await post_card(x, match_id)
 
 
-@route("coop-ask")
-async def ask_to_end(interaction: Interaction, match_id: int) -> None:
-    asking = service.end(caller_of(interaction), match_id, confirmed=False)
-    await _look(interaction, match_id, asking)
+async def _warning_only(action: Awaitable[BoardView]) -> Screen | None:
+    """The card shows a move. Only its player sees why one was refused."""
+    view = await action
+    retry = [guess_button(view)] if view.game.board.is_open else []
+    return notice(view.warning, *retry) if view.warning else None
 
 
-@route("coop-give-up")
-async def end(interaction: Interaction, match_id: int) -> None:
-    ending = service.end(caller_of(interaction), match_id, confirmed=True)
-    await _move(interaction, match_id, ending)
-
-
-async def _look(interaction: Interaction, match_id: int, action: Awaitable[Turn]) -> None:
-    """Show the outcome in private."""
-    if _on_card(interaction):
-        await click(interaction, match_id, action)
-    else:
-        await show_board(interaction, await action)
-
-
-async def _move(interaction: Interaction, match_id: int, action: Awaitable[Turn]) -> None:
-    """Show the outcome on the message that was clicked. Only the player sees a warning."""
-
-    async def warning_only() -> Screen | None:
-        turn = await action
-        return notice(turn.warning) if turn.warning else None
-
-    if _on_card(interaction):
-        await click(interaction, match_id, warning_only())
-    else:
-        await show_board(interaction, await action)
-
-
-def _on_card(interaction: Interaction) -> bool:
-    return bool(interaction.message and not interaction.message.flags.ephemeral)
+ROUTES: Routes = {
+    "coop-again": play_again,
+    "coop-guess": open_form,
+    "coop-guessed": guessed,
+    "coop-hint": hint,
+    "coop-board": view,
+    "coop-ask": ask_to_end,
+    "coop-give-up": end,
+}

@@ -2,50 +2,72 @@
 
 from discord import app_commands
 
-from bot.commands.cards import click, post_card
-from bot.commands.options import LENGTH_HELP, Length
-from bot.interactions.boundary import guarded
-from bot.interactions.context import Interaction, caller_of
-from bot.interactions.replies import reply
-from bot.interactions.routes import route
-from bot.render.screen import notice
-from bot.services import cards, races
+from bot.commands.options import LANGUAGE_HELP, LENGTH_HELP, Length, choose_language
+from bot.commands.posting import click, post_card
+from bot.interactions.boundary import handler
+from bot.interactions.exchange import Exchange
+from bot.interactions.routes import Routes
+from bot.render.screen import Screen, notice, question
+from bot.services import match_cards, races
+from engine.text import _, later
 
 
-@app_commands.command(description="Race others to the same word")
-@app_commands.describe(length=LENGTH_HELP)
+@app_commands.command(description=later("Race others to the same word"))
+@app_commands.describe(length=LENGTH_HELP, language=LANGUAGE_HELP)
+@choose_language
 @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=True)
-@guarded
-async def race(interaction: Interaction, length: Length | None = None) -> None:
-    await post_card(interaction, await races.open_lobby(caller_of(interaction), length))
+@handler
+async def race(x: Exchange, length: Length | None = None, language: str | None = None) -> None:
+    await post_card(x, await races.open_lobby(x.caller, length, language))
 
 
-@route("race-join")
-async def join(interaction: Interaction, match_id: int) -> None:
-    await click(interaction, match_id, races.join(caller_of(interaction), match_id))
+async def join(x: Exchange, match_id: int) -> None:
+    await click(x, match_id, races.join(x.caller, match_id))
 
 
-@route("race-leave")
-async def leave(interaction: Interaction, match_id: int) -> None:
-    await click(interaction, match_id, races.leave(caller_of(interaction), match_id))
+async def leave(x: Exchange, match_id: int, confirmed: int = 0) -> None:
+    async def act() -> Screen | None:
+        if await races.leave(x.caller, match_id, confirmed=bool(confirmed)):
+            return None
+        asked = _("You opened this lobby, so leaving closes it for everyone. Leave?")
+        return question(asked, _("Leave"), f"race-leave:{match_id}:1")
+
+    await click(x, match_id, act())
 
 
-@route("race-start")
-async def start(interaction: Interaction, match_id: int) -> None:
-    await click(interaction, match_id, races.start(caller_of(interaction), match_id))
+async def start(x: Exchange, match_id: int) -> None:
+    await click(x, match_id, races.start(x.caller, match_id))
 
 
-@route("race-board")
-async def open_board(interaction: Interaction, match_id: int) -> None:
-    await click(interaction, match_id, races.open_board(caller_of(interaction), match_id))
+async def open_board(x: Exchange, match_id: int) -> None:
+    await click(x, match_id, races.open_board(x.caller, match_id))
 
 
-@route("race-rematch")
-async def rematch(interaction: Interaction, match_id: int) -> None:
-    caller = caller_of(interaction)
-    lobby_id, is_new = await races.rematch(caller, match_id)
-    if is_new or not await cards.can_edit(caller, lobby_id):
-        await post_card(interaction, lobby_id)
+async def ask_to_end(x: Exchange, match_id: int) -> None:
+    await races.end(x.caller, match_id, confirmed=False)
+    asked = _("End the race now? Those who have not finished will lose it.")
+    await x.reply(question(asked, _("End race"), f"race-end:{match_id}"))
+
+
+async def end(x: Exchange, match_id: int) -> None:
+    await races.end(x.caller, match_id, confirmed=True)
+    await x.show(notice(_("This race is over.")))
+
+
+async def rematch(x: Exchange, match_id: int) -> None:
+    lobby_id, is_new = await races.rematch(x.caller, match_id)
+    if is_new or not await match_cards.can_edit(x.caller, lobby_id):
+        await post_card(x, lobby_id)
     else:
-        interaction.client.cards.refresh(lobby_id)
-        await reply(interaction, notice("You are in the rematch. Its lobby is further down."))
+        await x.reply(notice(_("You are in the rematch. Its lobby is further down.")))
+
+
+ROUTES: Routes = {
+    "race-join": join,
+    "race-leave": leave,
+    "race-start": start,
+    "race-board": open_board,
+    "race-ask-end": ask_to_end,
+    "race-end": end,
+    "race-rematch": rematch,
+}

@@ -1,83 +1,63 @@
-"""/settings and /privacy."""
+"""/settings, and the reminder's button."""
 
 from typing import Literal
 
 from discord import app_commands
 
-from bot.commands.options import suggest_zones
-from bot.interactions.boundary import guarded
-from bot.interactions.context import Interaction, caller_of
-from bot.interactions.replies import reply, update
-from bot.interactions.routes import route
-from bot.jobs.scheduler import attempt
-from bot.render import settings as pages
-from bot.render.screen import Screen, Upload, notice
-from bot.services import privacy as personal_data
-from bot.services import reminders
+from bot.commands.options import choose_language, suggest_zones
+from bot.interactions.boundary import handler
+from bot.interactions.exchange import Exchange
+from bot.interactions.routes import Routes
+from bot.render import settings as page
+from bot.render.screen import notice
 from bot.services.settings import change
-from storage.queries.players import Theme
+from engine.text import _, later
+from model.players import Theme
 
 
-@app_commands.command(description="Your time zone, theme, hard mode, reminder and visibility")
+@app_commands.command(description=later("Your time zone, language, theme, reminder and visibility"))
 @app_commands.describe(
-    timezone="Where your day turns: type a city",
-    theme="contrast suits colour blindness, and text suits screen readers",
-    hard="Start new games in hard mode",
-    reminder="A DM if you have not played by this time: 20:00, 8pm or off",
-    public="Appear in rankings, recaps and others' /stats",
+    timezone=later("Where your day turns: type a city, a country or an offset"),
+    theme=later("contrast suits colour blindness, and text suits screen readers"),
+    hard=later("Start new games in hard mode"),
+    reminder=later("A DM if you have not played by this time: 20:00, 8pm or off"),
+    public=later("Appear in rankings, recaps and others' /stats"),
+    boards=later("Let friends who have finished a daily see the words that you guessed"),
+    language=later("The language of your new games"),
 )
 @app_commands.autocomplete(timezone=suggest_zones)
-@guarded
+@choose_language
+@handler
 async def settings(
-    interaction: Interaction,
+    x: Exchange,
     timezone: str | None = None,
     theme: Literal["classic", "contrast", "text"] | None = None,
     hard: bool | None = None,
     reminder: str | None = None,
     public: bool | None = None,
+    boards: bool | None = None,
+    language: str | None = None,
 ) -> None:
     view = await change(
-        caller_of(interaction),
+        x.caller,
         timezone=timezone,
         theme=Theme(theme) if theme else None,
         hard=hard,
         reminder=reminder,
         public=public,
+        boards=boards,
+        language=language,
     )
-    await reply(interaction, pages.settings(view))
+    await x.reply(page.settings(view))
 
 
-@route("stop-reminders")
-async def stop_reminders(interaction: Interaction) -> None:
-    await reminders.stop(interaction.client.installation, interaction.user.id)
-    await update(interaction, notice("Reminders are off. `/settings reminder` turns them on."))
+async def confirm_zone(x: Exchange, zone: str) -> None:
+    await x.show(page.settings(await change(x.caller, timezone=zone, confirmed=True)))
 
 
-@app_commands.command(description="See what is stored about you, and export or delete it")
-@guarded
-async def privacy(interaction: Interaction) -> None:
-    await show_privacy(interaction)
+async def stop_reminders(x: Exchange) -> None:
+    await change(x.caller, reminder="off")
+    await x.update(notice(_("Reminders are off. `/settings reminder` turns them on.")))
 
 
-@route("privacy")
-async def show_privacy(interaction: Interaction) -> None:
-    await update(interaction, pages.PRIVACY)
-
-
-@route("export")
-async def export(interaction: Interaction) -> None:
-    name, data = await personal_data.export(caller_of(interaction), interaction.filesize_limit)
-    upload = Upload(name, data, "Everything that this bot stores about you")
-    await reply(interaction, Screen(text="Here is all of your data.", upload=upload))
-
-
-@route("ask-delete")
-async def ask_to_delete(interaction: Interaction) -> None:
-    await update(interaction, pages.ASK_DELETE)
-
-
-@route("delete")
-async def delete(interaction: Interaction) -> None:
-    await personal_data.delete(caller_of(interaction))
-    await update(interaction, pages.DELETED)
-    await attempt("cards", interaction.client.cards.catch_up)
+ROUTES: Routes = {"zone": confirm_zone, "stop-reminders": stop_reminders}

@@ -10,62 +10,76 @@ from typing import Any, Concatenate, ParamSpec
 import aiohttp
 import discord
 
-from bot.interactions.context import Interaction, caller_of, now
+from bot.clock import Stopwatch
+from bot.interactions import wire
+from bot.interactions.exchange import Exchange
 from bot.interactions.flood import BURST, PER_SECOND, FloodLimit
-from bot.interactions.replies import Deadline, reply
-from bot.interactions.wire import ALREADY_ANSWERED, TOO_LATE
-from bot.render.screen import notice
+from bot.interactions.kit import Kit
+from bot.render.screen import notice, reason
 from bot.services.visit import AlreadyHandled
+from engine.text import _
 from engine.words import Refusal
+from locales import using
 from storage.database import StorageError, Uncertain
 
 log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 
-SLOW_DOWN = f"Slow down a little: the limit is {BURST} at once, then {PER_SECOND} a second."
-NOT_SAVED = "The bot cannot use its database right now, so that was not saved. Try again shortly."
-UNCERTAIN = (
-    "The bot's database failed partway, so that may have been saved. "
-    "Open the game again shortly to see where it stands."
-)
-APOLOGY = "Sorry, something went wrong. Your games are safe: use /wordle to see your board."
-REPEATED = "That has already been done. Use /wordle to see your board."
-
 
 class Boundary:
-    """The interactions in flight. `observe` is told each one's name, outcome and duration."""
+    """The interactions in flight. `observers` are told each one's name, outcome and duration."""
 
-    def __init__(self) -> None:
-        self.observe: Callable[[str, str, float], None] | None = None
+    def __init__(self, kit: Kit) -> None:
+        self.observers: list[Callable[[str, str, float], None]] = []
+        self._kit = kit
         self._flood = FloodLimit()
+        self._stopwatch = Stopwatch()
         self._in_flight: set[int] = set()
+        self._session: aiohttp.ClientSession | None = None
+
+    def greet(self, interaction: discord.Interaction) -> None:
+        """Note that an interaction has arrived, which is when its deadline starts to run."""
+        interaction.extras.update(boundary=self, arrived=time.perf_counter())
 
     async def run(
-        self, interaction: Interaction, name: str, handler: Callable[[], Awaitable[None]]
+        self,
+        interaction: discord.Interaction,
+        name: str,
+        handler: Callable[[Exchange], Awaitable[None]],
     ) -> None:
-        """Run a handler, and see that the player hears back."""
+        """Run a handler in the player's language, and see that they hear back."""
         if interaction.id in self._in_flight:
             return
         self._in_flight.add(interaction.id)
-        began, outcome = time.perf_counter(), "ok"
-        deadline = interaction.extras["deadline"] = Deadline(interaction)
-        try:
-            # A modal was paid for by the click that opened it, and holds a word worth keeping.
-            typed = interaction.type is discord.InteractionType.modal_submit
-            if typed or self._flood.allows(interaction.user.id, now()):
-                await handler()
-            else:
-                outcome = "limited"
-                await reply(interaction, notice(SLOW_DOWN))
-        except Exception as error:
-            outcome = await explain(interaction, name, error)
-        finally:
-            self._in_flight.discard(interaction.id)
-            del interaction.extras["deadline"]
-            await deadline.meet()
-            if self.observe:
-                self.observe(name, outcome, time.perf_counter() - began)
+        arrived, outcome = interaction.extras["arrived"], "ok"
+        self._session = self._session or wire.reply_session()
+        exchange = Exchange(interaction, self._kit, self._session, time.perf_counter() - arrived)
+        with using(interaction.locale.value):
+            try:
+                # A form was paid for by the click that opened it, and holds a word worth keeping.
+                typed = interaction.type is discord.InteractionType.modal_submit
+                if typed or self._flood.allows(interaction.user.id, self._stopwatch()):
+                    await handler(exchange)
+                else:
+                    outcome = "limited"
+                    await exchange.reply(
+                        notice(
+                            _(
+                                "Slow down a little: the limit is {burst} at once, then {rate} a "
+                                "second.",
+                                burst=BURST,
+                                rate=PER_SECOND,
+                            )
+                        )
+                    )
+            except Exception as error:
+                outcome = await _explain(exchange, name, error)
+            finally:
+                self._in_flight.discard(interaction.id)
+                await exchange.close()
+                for observe in self.observers:
+                    observe(name, outcome, time.perf_counter() - arrived)
 
     async def drain(self) -> None:
         """Wait for the replies in flight."""
@@ -73,38 +87,62 @@ class Boundary:
         while self._in_flight:  # noqa: ASYNC110
             await asyncio.sleep(0.02)
 
+    async def close(self) -> None:
+        """Drop the connections that replies were using."""
+        session, self._session = self._session, None
+        if session:
+            await session.close()
 
-def guarded(
-    command: Callable[Concatenate[Interaction, P], Awaitable[None]],
-) -> Callable[Concatenate[Interaction, P], Coroutine[Any, Any, None]]:
-    """Put a slash command's handler inside the boundary."""
+
+def handler(
+    command: Callable[Concatenate[Exchange, P], Awaitable[None]],
+) -> Callable[Concatenate[discord.Interaction, P], Coroutine[Any, Any, None]]:
+    """Put a command's handler inside the boundary."""
 
     @wraps(command)
-    async def run(interaction: Interaction, /, *args: P.args, **kwargs: P.kwargs) -> None:
+    async def run(interaction: discord.Interaction, /, *args: P.args, **kwargs: P.kwargs) -> None:
         name = f"/{interaction.command.name}" if interaction.command else command.__name__
-        await interaction.client.boundary.run(
-            interaction, name, lambda: command(interaction, *args, **kwargs)
+        await interaction.extras["boundary"].run(
+            interaction, name, lambda x: command(x, *args, **kwargs)
         )
 
     return run
 
 
-async def explain(interaction: Interaction, name: str, error: Exception) -> str:
+async def _explain(exchange: Exchange, name: str, error: Exception) -> str:
     """Tell the player and the log what went wrong, and return the outcome for the metrics."""
-    if isinstance(error, discord.HTTPException) and error.code in (TOO_LATE, ALREADY_ANSWERED):
+    if isinstance(error, discord.HTTPException) and error.code in (
+        wire.TOO_LATE,
+        wire.ALREADY_ANSWERED,
+    ):
         log.warning("Discord did not take the reply to %s: %s", name, error)
         return "undelivered"
-    if isinstance(error, Refusal | AlreadyHandled):
-        outcome, message = "refused", str(error) or REPEATED
+    if isinstance(error, Refusal):
+        outcome, message = "refused", reason(error)
+    elif isinstance(error, AlreadyHandled):
+        outcome = "refused"
+        message = _("That has already been done. Use /wordle to see your board.")
     elif isinstance(error, StorageError):
         log.error("The database failed in %s: %s", name, error)
-        uncertain = isinstance(error, Uncertain) or caller_of(interaction).saved
-        outcome, message = "database_error", UNCERTAIN if uncertain else NOT_SAVED
+        outcome = "database_error"
+        if isinstance(error, Uncertain) or exchange.caller.saved:
+            message = _(
+                "The bot's database failed partway, so that may have been saved. Open the game "
+                "again shortly to see where it stands."
+            )
+        else:
+            message = _(
+                "The bot cannot use its database right now, so that was not saved. Try again "
+                "shortly."
+            )
     else:
         log.error("Unexpected error in %s", name, exc_info=error)
-        outcome, message = "error", APOLOGY
+        outcome = "error"
+        message = _(
+            "Sorry, something went wrong. Your games are safe: use /wordle to see your board."
+        )
     try:
-        await reply(interaction, notice(message))
-    except (discord.HTTPException, aiohttp.ClientError, OSError) as failure:
+        await exchange.reply(notice(message))
+    except wire.FAILURES as failure:
         log.warning("Discord did not take the reply to %s: %s", name, failure)
     return outcome

@@ -1,60 +1,64 @@
-"""Buttons and modals, routed by `custom_id` alone so that they outlive the process.
+"""Buttons and forms, routed by `custom_id` alone so that they outlive the process.
 
-A custom_id is a route and its arguments, joined by colons. Old messages keep theirs for ever, so
-a route is never renamed and its arguments never change.
+A custom_id is a route and its arguments, joined by colons; anything after `#` only makes it unique.
+Old messages keep theirs for ever, so a route is never renamed, and gains arguments only at its end,
+with defaults.
 """
 
 import inspect
 from collections.abc import Awaitable, Callable, Iterable, Mapping
-from typing import Any, TypeVar
+from typing import Any
 
-from bot.interactions.context import Interaction
-from bot.interactions.replies import FIELD
+import discord
+
+from bot.interactions.boundary import Boundary
+from bot.interactions.exchange import Exchange
+from engine.text import _
 from engine.words import Refusal
 
-Handler = Callable[..., Awaitable[None]]
-H = TypeVar("H", bound=Handler)
-
-UNKNOWN = "This bot does not know that button. Use /wordle to carry on."
-
-_ROUTES: dict[str, tuple[Handler, list[Callable[[str], Any]]]] = {}
+Routes = Mapping[str, Callable[..., Awaitable[None]]]
+"""Handlers by name. Their annotations convert the arguments, and a form's fields are keywords."""
 
 
-def route(name: str) -> Callable[[H], H]:
-    """Register a handler. Its annotations convert the arguments; a modal's text comes last."""
+class Router:
+    """Runs the handler of a click or a submitted form."""
 
-    def register(handler: H) -> H:
-        _, *parameters = inspect.signature(handler).parameters.values()
-        _ROUTES[name] = handler, [parameter.annotation for parameter in parameters]
-        return handler
+    def __init__(self, boundary: Boundary, routes: Routes) -> None:
+        self._boundary = boundary
+        self._routes = {name: (each, inspect.signature(each)) for name, each in routes.items()}
 
-    return register
+    async def dispatch(self, interaction: discord.Interaction) -> None:
+        """Answer one."""
+        data: Mapping[str, Any] = interaction.data or {}
+        name, *texts = data["custom_id"].partition("#")[0].split(":")
 
+        async def handle(exchange: Exchange) -> None:
+            try:
+                handler, signature = self._routes[name]
+                bound = signature.bind(exchange, *texts, **_typed(data.get("components", ())))
+                _exchange, *given = bound.arguments.items()
+                values = {key: _convert(signature.parameters[key], text) for key, text in given}
+            except (KeyError, TypeError, ValueError):
+                raise Refusal(
+                    _("This bot does not know that button. Use /wordle to carry on.")
+                ) from None
+            await handler(exchange, **values)
 
-async def dispatch(interaction: Interaction) -> None:
-    """Run the handler of a click or a submitted modal."""
-    data: Mapping[str, Any] = interaction.data or {}
-    name, *texts = data["custom_id"].split(":")
-    texts += _typed(data.get("components", ()))
-
-    async def handle() -> None:
-        try:
-            handler, types = _ROUTES[name]
-            arguments = [convert(text) for convert, text in zip(types, texts, strict=True)]
-        except (KeyError, ValueError):
-            raise Refusal(UNKNOWN) from None
-        await handler(interaction, *arguments)
-
-    await interaction.client.boundary.run(
-        interaction, name if name in _ROUTES else "unknown", handle
-    )
+        await self._boundary.run(interaction, name if name in self._routes else "unknown", handle)
 
 
-def _typed(components: Iterable[Mapping[str, Any]]) -> list[str]:
-    """What a modal's field holds, whether Discord wraps it in a label or in a row."""
-    return [
-        field.get("value") or ""
+def _convert(parameter: inspect.Parameter, text: str) -> object:
+    value = parameter.annotation(text.replace("\0", ""))
+    if isinstance(value, int) and value.bit_length() > 63:
+        raise ValueError("no database can hold it")
+    return value
+
+
+def _typed(components: Iterable[Mapping[str, Any]]) -> dict[str, str]:
+    """What a form's fields hold, whether Discord wraps them in labels or in rows."""
+    return {
+        field["custom_id"]: field.get("value") or ""
         for wrapper in components
         for field in wrapper.get("components") or [wrapper.get("component", wrapper)]
-        if field.get("custom_id") == FIELD
-    ]
+        if field.get("custom_id")
+    }

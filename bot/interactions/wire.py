@@ -1,24 +1,36 @@
-"""Screens in the form that Discord takes. Two of these use discord.py's internals."""
+"""Screens and forms as Discord takes them. `respond` uses discord.py's internals."""
 
 import io
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any, TypeVar
 
+import aiohttp
 import discord
 from discord import ButtonStyle, ComponentType, InteractionResponseType, ui
 from discord.http import Route
 from discord.webhook.async_ import async_context
 
-from bot.render.screen import Button, Screen
+from bot.render.screen import Button, Form, Screen, Upload
 
-_PRIVATE = discord.MessageFlags(ephemeral=True).value
+T = TypeVar("T")
 
+ROW = 4
+"""How many short buttons fit side by side on a phone. More than that go in threes."""
+
+UNKNOWN_CHANNEL = 10003
+UNKNOWN_SERVER = 10004
+UNKNOWN_MEMBER = 10007
 UNKNOWN_MESSAGE = 10008
 TOO_LATE = 10062
 ALREADY_ANSWERED = 40060
+NO_ACCESS = 50001
+FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+
+_PRIVATE = discord.MessageFlags(ephemeral=True).value
+_BUTTON, _ACTION_ROW = ComponentType.button.value, ComponentType.action_row.value
 
 
-class ButtonRow(ui.View):
+class ButtonRows(ui.View):
     """Buttons that are only drawn. Clicks are routed by custom_id, so there is nothing to keep."""
 
     def __init__(self, buttons: Sequence[Button]) -> None:
@@ -34,31 +46,75 @@ def as_new(screen: Screen) -> dict[str, Any]:
     """discord.py's arguments to send a screen."""
     arguments: dict[str, Any] = {"content": screen.text}
     if screen.embed is not None:
-        arguments["embed"] = screen.embed
+        arguments["embed"] = discord.Embed.from_dict(screen.embed)
     if screen.buttons:
-        arguments["view"] = ButtonRow(screen.buttons)
-    if upload := screen.upload:
-        data = io.BytesIO(upload.data)
-        arguments["file"] = discord.File(data, upload.name, description=upload.description)
+        arguments["view"] = ButtonRows(screen.buttons)
+    if screen.upload:
+        arguments["file"] = _file(screen.upload)
     return arguments
 
 
 def as_edit(screen: Screen) -> dict[str, Any]:
     """discord.py's arguments to replace a message with a screen."""
-    view = ButtonRow(screen.buttons) if screen.buttons else None
-    return {"content": screen.text, "embed": screen.embed, "view": view}
+    return {
+        "content": screen.text,
+        "embed": screen.embed and discord.Embed.from_dict(screen.embed),
+        "view": ButtonRows(screen.buttons) if screen.buttons else None,
+        "attachments": [_file(screen.upload)] if screen.upload else [],
+    }
+
+
+def as_modal(form: Form, opening: int) -> ui.Modal:
+    """A form. Each opening has an id of its own, or a phone would show what was last typed."""
+    modal = ui.Modal(title=form.title, custom_id=f"{form.target}#{opening:x}")
+    if form.text:
+        modal.add_item(ui.TextDisplay(form.text))
+    for field in form.fields:
+        line = ui.TextInput[ui.Modal](
+            custom_id=field.name,
+            required=bool(field.least),
+            min_length=field.least or None,
+            max_length=field.most,
+            default=field.value or None,
+        )
+        modal.add_item(ui.Label(text=field.label, description=field.description, component=line))
+    modal.stop()  # Or discord.py would keep it until it is submitted, which may be never.
+    return modal
+
+
+def reply_session() -> aiohttp.ClientSession:
+    """Connections for replies alone, which need no pacing or cookies."""
+    return aiohttp.ClientSession(
+        connector=aiohttp.TCPConnector(limit=0),
+        cookie_jar=aiohttp.DummyCookieJar(),
+        headers={"User-Agent": f"DiscordBot (wordle-bot, discord.py {discord.__version__})"},
+    )
 
 
 async def respond(
-    interaction: discord.Interaction[Any], kind: InteractionResponseType, screen: Screen
+    interaction: discord.Interaction,
+    session: aiohttp.ClientSession,
+    kind: InteractionResponseType,
+    screen: Screen,
 ) -> None:
     """Answer with a private message, or with an update of the clicked one.
 
     discord.py's own methods ask for the message back and parse it, which a board has no use for.
     """
-    data = _as_json(screen)
-    if kind is InteractionResponseType.channel_message:
-        data["flags"] = _PRIVATE
+    new = kind is InteractionResponseType.channel_message
+    if screen.upload and new:
+        await interaction.response.send_message(**as_new(screen), ephemeral=True)
+        return
+    if screen.upload or (interaction.message and interaction.message.attachments and not new):
+        await interaction.response.edit_message(**as_edit(screen))
+        return
+    data = {
+        "content": screen.text or "",
+        "embeds": [] if screen.embed is None else [screen.embed],
+        "components": _components(screen.buttons),
+        "allowed_mentions": {"parse": []},
+        **({"flags": _PRIVATE} if new else {}),
+    }
     route = Route(
         "POST",
         "/interactions/{webhook_id}/{webhook_token}/callback",
@@ -66,16 +122,22 @@ async def respond(
         webhook_token=interaction.token,
     )
     payload = {"type": kind.value, "data": data}
-    await async_context.get().request(route, interaction._session, payload=payload)
+    await async_context.get().request(route, session, payload=payload)
     interaction.response._response_type = kind
 
 
-async def edit_by_token(client: discord.Client, token: str, screen: Screen) -> None:
-    """Redraw the message of an earlier interaction, which discord.py can do only while it lives."""
-    webhook = discord.Webhook.partial(client.application_id or 0, token, client=client)
-    await async_context.get().edit_original_interaction_response(
-        webhook.id, token, session=webhook.session, payload=_as_json(screen)
-    )
+async def with_or_without(
+    picture: bytes | None,
+    draw: Callable[[bytes | None], Screen],
+    send: Callable[[Screen], Awaitable[T]],
+) -> T:
+    """Send a screen with its picture or, if Discord will not take that, without."""
+    try:
+        return await send(draw(picture))
+    except discord.HTTPException as error:
+        if not picture or error.status not in (400, 403, 413) or error.code == ALREADY_ANSWERED:
+            raise
+    return await send(draw(None))
 
 
 def may_pass(error: discord.HTTPException) -> bool:
@@ -83,24 +145,30 @@ def may_pass(error: discord.HTTPException) -> bool:
     return error.status not in (400, 403, 404)
 
 
-def _as_json(screen: Screen) -> dict[str, Any]:
-    return {
-        "content": screen.text or "",
-        "embeds": [] if screen.embed is None else [screen.embed.to_dict()],
-        "components": _components(screen.buttons),
-        "allowed_mentions": {"parse": []},
-    }
+def may_have_arrived(error: Exception) -> bool:
+    """Whether a post failed only because it was a retry of one that Discord had taken."""
+    return isinstance(error, discord.HTTPException) and error.code == ALREADY_ANSWERED
+
+
+def _file(upload: Upload) -> discord.File:
+    return discord.File(io.BytesIO(upload.data), upload.name, description=upload.description)
 
 
 def _components(buttons: Sequence[Button]) -> list[dict[str, Any]]:
-    row = [
-        {
-            "type": ComponentType.button.value,
+    rows: dict[int, list[dict[str, Any]]] = {}
+    for label, target, style, disabled, row in buttons:
+        key = "url" if style is ButtonStyle.link else "custom_id"
+        drawn = {
+            "type": _BUTTON,
             "style": style.value,
             "label": label,
-            "url" if style is ButtonStyle.link else "custom_id": target,
+            key: target,
             "disabled": disabled,
         }
-        for label, target, style, disabled in buttons
+        rows.setdefault(row, []).append(drawn)
+    return [
+        {"type": _ACTION_ROW, "components": together[at : at + size]}
+        for together in rows.values()
+        for size in [ROW if len(together) <= ROW else ROW - 1]
+        for at in range(0, len(together), size)
     ]
-    return [{"type": ComponentType.action_row.value, "components": row}] if row else []

@@ -1,165 +1,166 @@
-"""A board with its status and buttons, and the result that can be shared from it."""
+"""A board with its status and buttons."""
 
-from collections.abc import Mapping
+import unicodedata
+from urllib.parse import quote
 
 from discord import ButtonStyle
 
-from bot.render.grid import Pen, squares
-from bot.render.screen import (
-    GREEN,
-    GREY,
-    PLAY,
-    YELLOW,
-    Button,
-    Screen,
-    count,
-    countdown,
-    escape,
-    name_of,
-    notice,
-    panel,
-)
-from bot.services.turns import Turn
+from bot.render import board_notes, phrases
+from bot.render.grid import Pen, Pens
+from bot.render.phrases import escape, name_of
+from bot.render.screen import GREEN, GREY, YELLOW, Button, Screen, panel
+from bot.services.views import BoardView
 from engine import hints
-from engine.board import LOSS, MAX_GUESSES, State
-from storage.queries.games import Game, Mode
-from storage.queries.players import Theme
+from engine.board import MAX_GUESSES, State
+from engine.language import Language
+from engine.text import _, plural
+from engine.words import capitals
+from model.games import Game
+from model.modes import Mode
+from model.players import Theme
+from wordlists.languages import ENGLISH
 from wordlists.library import CLASSIC_LENGTH
 
-Pens = Mapping[Theme, Pen]
-
-WELCOME = (
-    "New here? /help has the rules. Your daily results show in your servers' rankings "
-    "and recaps, unless you set /settings public:False."
-)
+_SUPERSCRIPTS = "¹²³⁴⁵⁶"
 
 
-def board(turn: Turn, pens: Pens) -> Screen:
+def board(view: BoardView, pens: Pens) -> Screen:
     """Six rows, the keyboard and a line of status."""
-    game, pen = turn.game, pens[turn.theme]
-    rows = game.board.rows
-    if game.mode is Mode.COOP:
-        lines = [pen.row(row, label) for row, label in zip(rows, _labels(turn), strict=True)]
-    else:
-        lines = [pen.row(row) for row in rows]
+    game, language = view.game, view.library.language
+    pen, rows = pens(view.theme, language), game.board.rows
+    lines, legend = (
+        _shared_rows(view, pen) if game.mode.rules.shared_board else (list(map(pen.row, rows)), [])
+    )
     lines += pen.empty_rows(game.board.length, MAX_GUESSES - len(rows))
-    lines += ["", *pen.keyboard(rows), "", *_status(turn), *_notes(turn)]
-    colour = GREEN if game.board.won else YELLOW if turn.warning or turn.asking else GREY
-    return panel(title(game), lines, _buttons(turn), colour, WELCOME if turn.welcome else None)
+    lines += ["", *pen.keyboard(rows), "", *_status(view), *board_notes.lines(view), *legend]
+    colour = GREEN if game.board.won else YELLOW if view.warning or view.asking else GREY
+    return panel(title(game, language), lines, _buttons(view), colour, board_notes.footer(view))
 
 
-def title(game: Game) -> str:
+def title(game: Game, language: Language) -> str:
     """What kind of game this is."""
-    if game.puzzle:
-        parts = [f"Wordle #{game.puzzle}", *["unranked"] * (game.mode is Mode.ARCHIVE)]
-    else:
-        parts = ["Co-op" if game.mode is Mode.COOP else game.mode.capitalize()]
+    parts = [_(game.mode.rules.title, puzzle=phrases.puzzle_name(game.language, game.puzzle or 0))]
+    if game.language != ENGLISH and not game.puzzle:
+        parts.append(language.name)
     if game.board.length != CLASSIC_LENGTH:
-        parts.append(f"{game.board.length} letters")
+        parts.append(phrases.letters(game.board.length))
     if game.board.hard:
-        parts.append("hard mode")
+        parts.append(_("hard mode"))
     return " · ".join(parts)
 
 
-def result(score: int) -> str:
-    """A score as 4/6, or X/6 for a loss."""
-    return f"{'X' if score == LOSS else score}/{MAX_GUESSES}"
+def _shared_rows(view: BoardView, pen: Pen) -> tuple[list[str], list[str]]:
+    """The rows with their players' names, and a key to the names that had to be cut."""
+    room, labels, legend = pen.room(view.game.board.length), {}, list[str]()
+    for player_id in dict.fromkeys(move.player_id for move in view.game.moves):
+        name = short = view.names.get(player_id or 0) or _("someone")
+        if _width(name) > room:
+            while short and _width(short) > room - 2:
+                short = short[:-1]
+            mark = _SUPERSCRIPTS[len(legend)]
+            short += f"…{mark}" if short else mark
+            legend.append(f"{mark} {escape(name)}")
+        labels[player_id] = escape(short)
+    played = zip(view.game.board.rows, view.game.moves, strict=True)
+    return [pen.row(row, labels[move.player_id]) for row, move in played], legend
 
 
-def share(turn: Turn, name: str) -> Screen:
-    """A result with no letters."""
-    game = turn.game
-    kind = f"#{game.puzzle}" if game.puzzle else game.mode.value
-    heading = f"Wordle {kind} {result(game.board.score)}{'*' * game.board.hard}"
-    if game.mode is Mode.ARCHIVE:
-        heading += " (unranked)"
-    if game.hints.taken:
-        heading += f" ({count(game.hints.taken, 'hint')})"
-    grid = [squares(row.marks, turn.theme) for row in game.board.rows]
-    return notice("\n".join([heading, *grid, f"-# Played by {escape(name)}"]), PLAY)
+def _width(text: str) -> float:
+    """Roughly how many small letters some text is as wide as."""
+    wide = sum(letter in "MWmw@" or unicodedata.east_asian_width(letter) in "WF" for letter in text)
+    return len(text) + wide + sum(map(str.isupper, text)) / 4
 
 
-def _status(turn: Turn) -> list[str]:
-    game = turn.game
-    if turn.asking:
-        return [
-            "**Give up?** It counts as a loss." if game.player_id else "**End it for everyone?**"
-        ]
-    sign = "Warning:" if turn.theme is Theme.TEXT else "⚠️"
-    warning = [f"{sign} {turn.warning}"] if turn.warning else []
-    if game.board.is_open:
-        return warning or [game.board.status()]
-    if game.mode is Mode.COOP and game.board.won:
-        solver = name_of(game.moves[-1].player_id, turn.names)
-        return [*warning, f"**Solved by {solver} in {count(len(game.moves), 'guess', 'es')}!**"]
-    if game.mode is Mode.COOP and game.board.state is State.GAVE_UP:
-        return [*warning, f"**Ended early. The word was {game.board.answer.upper()}.**"]
-    return [*warning, f"**{game.board.status(reveal=not turn.racing)}**"]
-
-
-def _notes(turn: Turn) -> list[str]:
-    game, notes = turn.game, []
-    if game.hints.taken:
-        notes += [f"Hint: {hint}" for hint in hints.describe(game.board, game.hints)]
-    if turn.racing:
-        notes.append("Others are still racing, so keep it quiet.")
-    elif game.mode is Mode.RACE and game.deadline and game.board.is_open:
-        notes.append(f"The race ends {countdown(game.deadline)}.")
-    if turn.next_is_ready:
-        notes.append("The next Wordle is ready: use /wordle.")
-    elif turn.next_daily:
-        notes.append(f"Next Wordle {countdown(turn.next_daily)}.")
-    if (late := turn.unfinished) and late.deadline:
-        notes.append(
-            f"Yesterday's closes {countdown(late.deadline)}. "
-            f"Finish it with `/wordle puzzle:{late.puzzle}`."
+def _status(view: BoardView) -> list[str]:
+    game, shared = view.game, view.game.mode.rules.shared_board
+    if view.asking:
+        return [_("**End it for everyone?**") if shared else _("**Give up?** It counts as a loss.")]
+    lines = []
+    if view.warning:
+        spoken = view.theme is Theme.TEXT
+        lines.append(
+            _("Warning: {problem}", problem=view.warning) if spoken else f"⚠️ {view.warning}"
         )
-    if cut := [name for name in _played_by(turn) if len(name) > _room(game)]:
-        notes.append(f"With {', '.join(map(escape, dict.fromkeys(cut)))}")
-    return notes
+    if game.board.is_open:
+        return lines or [game.board.status()]
+    return [*lines, f"**{_outcome(view)}**"]
 
 
-def _played_by(turn: Turn) -> list[str]:
-    moves = turn.game.moves if turn.game.mode is Mode.COOP else ()
-    return [turn.names.get(move.player_id or 0, "someone") for move in moves]
+def _outcome(view: BoardView) -> str:
+    game, turns, race = view.game, len(view.game.moves), view.race
+    shared = game.mode.rules.shared_board
+    word = _("The word was {word}.", word=capitals(view.spelling))
+    if shared and game.board.state is State.GAVE_UP:
+        return f"{_('Ended early.')} {word}"
+    if not (game.board.won and (shared or race)):
+        return game.board.status(reveal=not view.is_secret, spelling=view.spelling)
+    if shared:
+        solver = name_of(game.moves[-1].player_id, view.names)
+        solved = plural(
+            "Solved by {player} in {n} guess!",
+            "Solved by {player} in {n} guesses!",
+            turns,
+            player=solver,
+        )
+    else:
+        solved = plural("Solved in {n} guess.", "Solved in {n} guesses.", turns)
+    return (
+        solved
+        if view.is_secret or view.spelling.lower() == game.board.answer
+        else f"{solved} {word}"
+    )
 
 
-def _room(game: Game) -> int:
-    """How many characters of a name fit beside a row on a phone."""
-    return 24 - 2 * game.board.length
-
-
-def _labels(turn: Turn) -> list[str]:
-    room = _room(turn.game)
-    return [escape(n if len(n) <= room else f"{n[: room - 1]}…") for n in _played_by(turn)]
-
-
-def _buttons(turn: Turn) -> list[Button]:
-    game, length = turn.game, turn.game.board.length
-    coop = game.mode is Mode.COOP
-    prefix, stop = ("coop-", "End") if coop else ("", "Give up")
-    if turn.asking:
+def _buttons(view: BoardView) -> list[Button]:
+    game, shared = view.game, view.game.mode.rules.shared_board
+    prefix, stop = ("coop-", _("End")) if shared else ("", _("Give up"))
+    if view.asking:
         return [
             Button(stop, f"{prefix}give-up:{game.id}", ButtonStyle.danger),
-            Button("Keep playing", f"{prefix}board:{game.id}"),
+            Button(_("Keep playing"), f"{prefix}board:{game.id}"),
         ]
-    if game.board.is_open:
-        buttons = [Button("Guess", f"{prefix}guess:{game.id}:{length}", ButtonStyle.primary)]
-        if game.mode in (Mode.PRACTICE, Mode.COOP) and game.hints.taken < hints.MAX_HINTS:
-            buttons.append(Button("Hint", f"{prefix}hint:{game.id}:{game.hints.taken}"))
-        if coop:
-            buttons.append(Button("My view", f"coop-board:{game.id}"))
-        return [*buttons, Button(stop, f"{prefix}ask:{game.id}")]
-    if turn.racing:
-        return [Button("Show result", f"board:{game.id}")]
-    if coop:
-        first = [Button("Play again", f"coop-again:{length}", ButtonStyle.success)]
+    if view.is_secret:
+        return [
+            Button(_("Show result"), f"board:{game.id}"),
+            Button(_("End race"), f"race-ask-end:{game.match_id}"),
+        ]
+    if not game.board.is_open:
+        return _next_steps(view)
+    buttons = [guess_button(view)]
+    if game.mode.rules.hints and game.hints.taken < hints.MAX_HINTS:
+        buttons.append(Button(_("Hint"), f"{prefix}hint:{game.id}:{game.hints.taken}"))
+    if shared:
+        buttons.append(Button(_("My view"), f"coop-board:{game.id}"))
+    return [*buttons, Button(stop, f"{prefix}ask:{game.id}")]
+
+
+def guess_button(view: BoardView) -> Button:
+    """Opens the form for a guess, with any word that was just refused."""
+    game = view.game
+    route = "coop-guess" if game.mode.rules.shared_board else "guess"
+    target = f"{route}:{game.id}:{game.board.length}:{game.language}:{view.refused}"
+    return Button(_("Guess"), target, ButtonStyle.primary)
+
+
+def _next_steps(view: BoardView) -> list[Button]:
+    game = view.game
+    alike = f"{game.board.length}:{game.language}"
+    if game.mode.rules.shared_board:
+        first = Button(_("Play again"), f"coop-again:{alike}", ButtonStyle.success)
     else:
-        first = [Button("Share", f"share:{game.id}", ButtonStyle.success)]
-    link = f"https://en.wiktionary.org/wiki/{game.board.answer}#English"
-    return [
-        *first,
-        Button("Analysis", f"analysis:{game.id}"),
-        Button("Practice", f"practice:{length}"),
-        Button("Wiktionary", link, ButtonStyle.link),
+        first = Button(_("Share"), f"share:{game.id}", ButtonStyle.success)
+    hard = game.board.hard and game.mode is Mode.PRACTICE
+    link = view.library.language.dictionary.format(word=quote(view.spelling))
+    buttons = [
+        first,
+        Button(_("Analysis"), f"analysis:{game.id}"),
+        Button(_("Practice"), f"practice:{alike}:{hard:d}"),
+        Button(_("Wiktionary"), link, ButtonStyle.link),
     ]
+    if view.daily_waiting:
+        buttons.append(Button(_("Play the daily"), "play", ButtonStyle.primary))
+    if view.in_server:
+        buttons.append(Button(_("Boards"), f"boards:{game.language}:{game.puzzle}"))
+    if view.offer_card:
+        buttons.append(Button(_("Post today's card"), f"today:{game.language}:{game.puzzle}"))
+    return buttons

@@ -1,52 +1,73 @@
 """The rules and the commands."""
 
-from discord import Embed
-
-from bot.render.board import Pens
-from bot.render.grid import squares
-from bot.render.screen import GREEN, PLAY, Screen, paragraphs
-from bot.services import challenges, races
+from bot.render.grid import Pens, squares
+from bot.render.screen import Screen, panel, play_button
 from engine.scoring import Mark, Row, score
-from storage.queries.players import Theme
-
-_MEANINGS = {
-    Mark.IN_PLACE: "In place: right letter, right spot",
-    Mark.ELSEWHERE: "Elsewhere: in another spot",
-    Mark.ABSENT: "Absent: not in the word",
-}
-_SECTIONS = {
-    "Hard mode": "Letters in place must stay there, and every revealed letter must be reused.",
-    "Play": """`/wordle` today's puzzle, or your open game
-`/wordle mode:practice` as many as you like, with hints and a `length` of 4 to 8
-`/wordle puzzle:12` a past daily
-`/guess` play a word
-`/giveup` end the game and see the word
-`/analysis` your skill and luck""",
-    "Together": f"""`/coop` one board for the channel
-`/race` one word, {races.MIN_RACERS} to {races.MAX_RACERS} players
-`/challenge` set a word for others
-You can have {races.MAX_LOBBIES} lobbies and {challenges.MAX_CHALLENGES} challenges open.""",
-    "More": """`/stats` streaks and averages
-`/leaderboard` this server's rankings
-`/settings` time zone, theme, reminder
-`/privacy` export or delete your data
-`/wordle-admin` the server's daily recap""",
-}
+from engine.text import _
+from model.players import Theme
+from wordlists import languages
 
 
 def help_page(theme: Theme, pens: Pens) -> Screen:
     """How to play, in the reader's theme."""
+    meanings = {
+        Mark.IN_PLACE: _("In place: right letter, right spot"),
+        Mark.ELSEWHERE: _("Elsewhere: in another spot"),
+        Mark.ABSENT: _("Absent: not in the word"),
+    }
     key = [
-        meaning if theme is Theme.TEXT else f"{squares([mark], theme)} {meaning}"
-        for mark, meaning in _MEANINGS.items()
+        said if theme is Theme.TEXT else f"{squares([mark], theme)} {said}"
+        for mark, said in meanings.items()
     ]
-    intro = "Guess the word in six tries. There is a new one each day at your midnight."
-    embed = Embed(title="How to play", description=paragraphs([intro, "", *key]), colour=GREEN)
-    repeats = (
-        f"If the word is FLOAT:\n{pens[theme].row(Row('balsa', score('float', 'balsa')))}\n"
-        "FLOAT has one A, so only one A is marked. Letters in place are matched first, "
-        "then the rest from left to right."
+    intro = _(
+        "Guess the word in six tries. There is a new one each day at your midnight. "
+        "It is a different word from the official game's."
     )
-    for name, value in {"Repeated letters": repeats, **_SECTIONS}.items():
-        embed.add_field(name=name, value=value, inline=False)
-    return Screen(embed, [PLAY])
+    example = pens(theme, languages.load(languages.ENGLISH)).row(
+        Row("balsa", score("float", "balsa"))
+    )
+    sections = {
+        _("Repeated letters"): [
+            _(
+                "If the word is FLOAT:\n{row}\nFLOAT has one A, so only one A is marked. Letters "
+                "in place are matched first, then the rest from left to right.",
+                row=example,
+            )
+        ],
+        _("Hard mode"): [
+            _("Letters in place must stay there, and every revealed letter must be reused."),
+            _(
+                "Turn it on with `/wordle hard:True` before your first guess, or for good with "
+                "`/settings hard:True`."
+            ),
+        ],
+        _("On your own"): [
+            _("`/wordle` today's puzzle, or your open game"),
+            _("`/wordle mode:daily` back to the daily"),
+            _("`/wordle mode:practice` as many as you like, with hints and a `length` of 4 to 8"),
+            _("`/wordle puzzle:12` a past daily"),
+            _("`/wordle language:` a daily in another language"),
+            _("`/guess` play a word"),
+            _("`/giveup` end the game and see the word"),
+            _("`/analysis` your skill and luck"),
+        ],
+        _("Together"): [
+            _("`/today` who has played today, and their boards"),
+            _("`/coop` one board for the channel"),
+            _("`/race` one word, 2 to 10 players"),
+            _("`/challenge` set a word for others, or repost yours"),
+            _("`/leaderboard` this server's rankings and seasons"),
+        ],
+        _("More"): [
+            _("`/stats` streaks and averages"),
+            _("`/settings` time zone, language, theme, reminder"),
+            _("`/privacy` export or delete your data"),
+            _("`/wordle-admin` the server's card, recap and language"),
+            _(
+                "`/wordle-import` rank a channel's results of the official game. For one message: "
+                "Apps, then Count this result"
+            ),
+        ],
+    }
+    fields = [(name, "\n".join(lines)) for name, lines in sections.items()]
+    return panel(_("How to play"), [intro, "", *key], [play_button()], fields=fields)

@@ -1,5 +1,6 @@
-"""The colours of tiles, shared by the emojis, the stats picture, the terminal and the window."""
+"""The colours and the font, shared by the emojis, the pictures, the terminal and the window."""
 
+from pathlib import Path
 from typing import NamedTuple
 
 from engine.scoring import Mark
@@ -11,6 +12,8 @@ class Paint(NamedTuple):
     fill: str
     ink: str
 
+
+FONT = Path(__file__).parent / "fonts" / "DejaVuSans-Bold.ttf"
 
 LIGHT, DARK = "#ffffff", "#16181c"
 BACKGROUND, OUTLINE, MUTED = "#1e1f22", "#787c84", "#b5bac1"

@@ -1,14 +1,15 @@
-"""A message before it is sent, and the small pieces that every kind of message uses."""
+"""A message or a form before it is sent."""
 
-import re
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
-from discord import ButtonStyle, Embed
+from discord import ButtonStyle
+
+from bot.render.phrases import countdown
+from engine.text import _
+from engine.words import Refusal, TooSoon
 
 GREEN, GREY, YELLOW = 0x2E8540, 0x787C84, 0xE3B93C
-
-_MARKUP = re.compile(r"[\\*_~`|<>\[\]#@:]")
 
 
 class Button(NamedTuple):
@@ -18,6 +19,7 @@ class Button(NamedTuple):
     target: str
     style: ButtonStyle = ButtonStyle.secondary
     disabled: bool = False
+    row: int = 0
 
 
 class Upload(NamedTuple):
@@ -29,15 +31,46 @@ class Upload(NamedTuple):
 
 
 class Screen(NamedTuple):
-    """A whole message."""
+    """A whole message. Its embed is in Discord's own form."""
 
-    embed: Embed | None = None
+    embed: dict[str, Any] | None = None
     buttons: Sequence[Button] = ()
     text: str | None = None
     upload: Upload | None = None
 
 
-PLAY = Button("Play", "play", ButtonStyle.success)
+class Field(NamedTuple):
+    """A line to type in. It is optional if it has no least length."""
+
+    name: str
+    label: str
+    least: int
+    most: int
+    value: str = ""
+    description: str | None = None
+
+
+class Form(NamedTuple):
+    """A modal. Its fields go to a route, as keywords."""
+
+    title: str
+    target: str
+    fields: Sequence[Field]
+    text: str = ""
+
+
+def play_button(language: str | None = None) -> Button:
+    """Opens a language's daily, by default the player's own."""
+    return Button(_("Play"), f"play:{language}" if language else "play", ButtonStyle.success)
+
+
+def page_buttons(route: str, page: int, pages: int, row: int = 0) -> list[Button]:
+    """Previous and Next, if they are needed. The route has a place for `{page}`."""
+    buttons = [
+        Button(_("Previous"), route.format(page=page - 1), disabled=page == 1, row=row),
+        Button(_("Next"), route.format(page=page + 1), disabled=page == pages, row=row),
+    ]
+    return buttons if pages > 1 else []
 
 
 def panel(
@@ -46,15 +79,27 @@ def panel(
     buttons: Sequence[Button] = (),
     colour: int = GREEN,
     footer: str | None = None,
+    fields: Sequence[tuple[str, str]] = (),
+    picture: Upload | None = None,
+    author: str | None = None,
 ) -> Screen:
     """A message of one embed. A footer is small print, in which no markup works."""
-    embed = Embed(title=title, description=paragraphs(lines), colour=colour)
-    return Screen(embed.set_footer(text=footer) if footer else embed, buttons)
-
-
-def paragraphs(lines: Sequence[str]) -> str:
-    """Join lines. An empty one gets a zero-width space, so that no client collapses it."""
-    return "\n".join([line or "\u200b" for line in lines])
+    # An empty line gets a zero-width space, so that no client collapses it.
+    description = "\n".join([line or "\u200b" for line in lines])
+    embed: dict[str, Any] = {"title": title, "color": colour}
+    if description:
+        embed["description"] = description
+    if fields:
+        embed["fields"] = [
+            {"name": name, "value": value, "inline": False} for name, value in fields
+        ]
+    if footer:
+        embed["footer"] = {"text": footer}
+    if picture:
+        embed["image"] = {"url": f"attachment://{picture.name}"}
+    if author:
+        embed["author"] = {"name": author}
+    return Screen(embed, buttons, upload=picture)
 
 
 def notice(text: str, *buttons: Button) -> Screen:
@@ -62,26 +107,13 @@ def notice(text: str, *buttons: Button) -> Screen:
     return Screen(text=text, buttons=buttons)
 
 
-def escape(text: str) -> str:
-    """A user's text, to be shown as typed: no formatting, link, mention or emoji code."""
-    return _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
+def question(text: str, action: str, target: str) -> Screen:
+    """Ask before something that cannot be undone."""
+    return notice(text, Button(action, target, ButtonStyle.danger), Button(_("Cancel"), "cancel"))
 
 
-def name_of(player_id: int | None, names: Mapping[int, str]) -> str:
-    """A player's name, escaped. One who has deleted their data has none."""
-    return escape(names.get(player_id or 0, "someone"))
-
-
-def countdown(at: float) -> str:
-    """A moment that each reader's Discord shows as, say, "in 3 hours"."""
-    return f"<t:{at:.0f}:R>"
-
-
-def time_of_day(minute: int) -> str:
-    """A minute of the day as 20:00."""
-    return f"{minute // 60:02}:{minute % 60:02}"
-
-
-def count(number: int, noun: str, plural: str = "s") -> str:
-    """A number and its noun."""
-    return f"{number:,} {noun}{plural * (number != 1)}"
+def reason(refusal: Refusal) -> str:
+    """Why something was refused and, if it is only for now, until when."""
+    if isinstance(refusal, TooSoon):
+        return f"{refusal} {_('You can try again {when}.', when=countdown(refusal.until))}"
+    return str(refusal)

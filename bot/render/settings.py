@@ -1,82 +1,60 @@
-"""A player's settings, a server's, and what /privacy and a reminder say."""
+"""A player's settings."""
 
 from discord import ButtonStyle
 
-from bot.render.screen import PLAY, Button, Screen, countdown, escape, notice, panel, time_of_day
-from bot.services.admin import ServerSettings
-from bot.services.privacy import TOMBSTONE_HOURS
+from bot.render import phrases
+from bot.render.screen import GREEN, YELLOW, Button, Screen, panel, reason
 from bot.services.settings import Settings
-
-MAX_HIDDEN_SHOWN = 40
-
-_TOMBSTONE = (
-    "If you have played the current daily, a keyed hash of your id and its number is kept for "
-    f"{TOMBSTONE_HOURS} hours, only so that it cannot be ranked again."
-)
-_SHARED = "Co-op guesses and challenge words stay in others' games, without your name."
-PRIVACY = panel(
-    "Your data",
-    [
-        "This bot stores:",
-        "• your Discord id and your settings",
-        "• your games, guesses and their times",
-        "• the servers where you use it, and your name there",
-        "• the channels where you share a result or open a group game",
-        "",
-        "It cannot read messages.",
-        "",
-        f"**Export** sends you all of it. **Delete** removes it. {_SHARED} {_TOMBSTONE}",
-    ],
-    [Button("Export", "export", ButtonStyle.primary), Button("Delete", "ask-delete")],
-)
-ASK_DELETE = panel(
-    "Delete all of your data?",
-    ["Your games, streaks and settings will be gone for good.", _SHARED, "", _TOMBSTONE],
-    [Button("Delete everything", "delete", ButtonStyle.danger), Button("Cancel", "privacy")],
-)
-DELETED = panel("Your data has been deleted", [_TOMBSTONE])
+from engine.text import _, listing
 
 
 def settings(view: Settings) -> Screen:
-    """A player's settings as they now stand."""
+    """A player's settings as they now stand, and what became of each change."""
     player, minute = view.player, view.player.reminder_minute
-    seen = "shown in rankings and recaps" if player.public else "hidden from everyone else"
-    lines = [
-        f"**Time zone:** {escape(view.timezone)}",
-        f"**Theme:** {player.theme}",
-        f"**Hard mode:** {'on for new games' if player.hard else 'off'}",
-        f"**Reminder:** {'off' if minute is None else f'a DM at {time_of_day(minute)}'}",
-        f"**Public:** {'yes' if player.public else 'no'}, {seen}",
-    ]
-    footer = "Change one with an option, such as /settings theme:contrast."
-    return panel("Settings saved" if view.changed else "Your settings", lines, footer=footer)
-
-
-def server_settings(view: ServerSettings) -> Screen:
-    """A server's settings, and why its recap has stopped if it has."""
-    server, at = view.server, time_of_day(view.server.recap_minute)
-    lines = [f"**Time zone:** {escape(view.timezone)}"]
-    if server.recap_problem:
-        lines += [
-            f"**Recap:** stopped in <#{server.recap_channel}>",
-            f"⚠️ {server.recap_problem} Set `recap_channel` again to restart it.",
-        ]
-    elif server.recap_at:
-        lines += [
-            f"**Recap:** daily at {at} in <#{server.recap_channel}>",
-            f"The next is due {countdown(server.recap_at)}.",
-        ]
+    if minute is not None:
+        reminder = _("**Reminder:** a DM at {time}", time=phrases.time_of_day(minute))
+    elif player.dms_closed:
+        reminder = _(
+            "**Reminder:** off, because Discord refused the bot's DM. Allow DMs from a server "
+            "that has the bot, then set it again."
+        )
     else:
-        lines.append(f"**Recap:** off. Set `recap_channel` for a daily post at {at}.")
-    hidden = [f"<@{player_id}>" for player_id in view.hidden[:MAX_HIDDEN_SHOWN]]
-    if more := len(view.hidden) - len(hidden):
-        hidden.append(f"{more:,} more")
-    lines.append(f"**Hidden from rankings:** {', '.join(hidden) or 'no one'}")
-    buttons = [Button("Turn recap off", "recap-off")] if server.recap_channel else []
-    return panel("Server settings saved" if view.changed else "Server settings", lines, buttons)
+        reminder = _("**Reminder:** off")
+    lines = [
+        zone_line(view.zone, view.now),
+        _("**Theme:** {theme}", theme=_(player.theme)),
+        _("**Language:** {language}", language=view.language.name),
+        _("**Hard mode:** on for new games") if player.hard else _("**Hard mode:** off"),
+        reminder,
+        _("**Public:** yes, shown in rankings and recaps")
+        if player.public
+        else _("**Public:** no, hidden from everyone else"),
+        _("**Boards:** friends who have finished can see your words")
+        if player.boards and player.public
+        else _("**Boards:** your words are private"),
+    ]
+    outcome = [
+        _("`{option}` was not saved. {reason}", option=_(option), reason=reason(refusal))
+        for option, refusal in view.refused.items()
+    ]
+    if outcome and view.saved:
+        outcome.append(
+            _("Saved: {options}.", options=listing([f"`{_(each)}`" for each in view.saved]))
+        )
+    skip = Button(_("Change it anyway"), f"zone:{view.unconfirmed}", ButtonStyle.danger)
+    return panel(
+        _("Settings saved") if view.saved and not outcome else _("Your settings"),
+        [*outcome, "", *lines] if outcome else lines,
+        [skip, Button(_("Cancel"), "cancel")] if view.unconfirmed else [],
+        YELLOW if outcome else GREEN,
+        _("Change one with an option, such as /settings timezone."),
+    )
 
 
-def reminder(puzzle: int) -> Screen:
-    """The DM that a player asked for."""
-    stop = Button("Stop reminders", "stop-reminders")
-    return notice(f"Wordle #{puzzle} is waiting for you.", PLAY, stop)
+def zone_line(zone: str, now: float) -> str:
+    """A time zone, and the time there."""
+    return _(
+        "**Time zone:** {zone}, where it is {time}",
+        zone=phrases.escape(zone),
+        time=phrases.local_time(zone, now),
+    )

@@ -1,24 +1,18 @@
 """The letter tiles: their emoji names, and their pictures."""
 
-import io
-from string import ascii_lowercase
+from collections.abc import Iterable
 
 from bot.render import palette
+from engine.language import Language
 from engine.scoring import Mark
-from storage.queries.players import Theme
+from model.players import Theme
 
 EMPTY = "empty"
 PREFIXES: dict[Theme, dict[Mark | None, str]] = {
     Theme.CLASSIC: {Mark.IN_PLACE: "g_", Mark.ELSEWHERE: "y_", Mark.ABSENT: "a_", None: "k_"},
     Theme.CONTRAST: {Mark.IN_PLACE: "o_", Mark.ELSEWHERE: "b_", Mark.ABSENT: "a_", None: "k_"},
 }
-"""A tile's name is its prefix and its letter. The mark None is an unused key."""
-
-NEEDED = {
-    theme: [EMPTY, *(prefix + letter for prefix in prefixes.values() for letter in ascii_lowercase)]
-    for theme, prefixes in PREFIXES.items()
-}
-NAMES = list(dict.fromkeys(name for names in NEEDED.values() for name in names))
+"""The mark None is an unused key."""
 
 _PAINTS = {
     "g_": palette.CLASSIC[Mark.IN_PLACE],
@@ -31,23 +25,42 @@ _PAINTS = {
 _SIZE = 128
 
 
-def draw(name: str) -> bytes:
+def name(prefix: str, letter: str) -> str:
+    """A tile's name. An emoji's must be ASCII, so other letters go by their code."""
+    return prefix + (letter if letter.isascii() else f"{ord(letter):04x}")
+
+
+def needed(theme: Theme, language: Language) -> list[str]:
+    """The tiles of a board."""
+    prefixes = PREFIXES[theme].values()
+    return [EMPTY, *(name(prefix, letter) for prefix in prefixes for letter in language.alphabet)]
+
+
+def every(languages: Iterable[Language]) -> list[str]:
+    """The tiles of some languages, in their order, with each one's classic theme first."""
+    sets = (needed(theme, language) for language in languages for theme in PREFIXES)
+    return list(dict.fromkeys(tile for tiles in sets for tile in tiles))
+
+
+def draw(tile: str) -> bytes:
     """A tile as a PNG. In the contrast theme, elsewhere is round and in place is underlined."""
-    from PIL import Image, ImageDraw, ImageFont
+    from PIL import Image, ImageDraw
+
+    from bot.render.canvas import as_png, font
 
     image = Image.new("RGBA", (2 * _SIZE, 2 * _SIZE))
     pen = ImageDraw.Draw(image)
-    box, prefix = (10, 10, 245, 245), name[:2]
-    if name == EMPTY:
+    box, prefix = (10, 10, 245, 245), tile[:2]
+    if tile == EMPTY:
         pen.rounded_rectangle(box, 30, outline=palette.OUTLINE, width=14)
     else:
         fill, ink = _PAINTS[prefix]
         pen.rounded_rectangle(box, 118 if prefix == "b_" else 30, fill)
         if prefix == "o_":
             pen.rounded_rectangle((48, 202, 207, 224), 8, ink)
-        font = ImageFont.load_default(156 if prefix in ("o_", "b_") else 176)
-        middle = (128, 106 if prefix == "o_" else 126)
-        pen.text(middle, name[-1].upper(), ink, font, "mm", stroke_width=5, stroke_fill=ink)
-    png = io.BytesIO()
-    image.reduce(2).save(png, "PNG")
-    return png.getvalue()
+        letter = (tile[2:] if len(tile) == 3 else chr(int(tile[2:], 16))).upper()
+        middle, size = (
+            ((128, 112), 140) if prefix == "o_" else ((128, 130), 150 if prefix == "b_" else 168)
+        )
+        pen.text(middle, letter, ink, font(size), "mm")
+    return as_png(image.reduce(2))

@@ -1,71 +1,85 @@
 """A server's settings."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from zoneinfo import ZoneInfo
+from typing import Any
 
-from bot.services import clock
-from bot.services.installation import Installation
-from bot.services.visit import Caller
-from engine.calendar import next_moment
+from bot.services import recaps, times, tombstones, zones
+from bot.services.visit import Visit, visiting
+from engine.calendar import puzzle_at
+from engine.language import Language
+from engine.text import _
 from engine.words import Refusal
-from storage.queries import servers
-from storage.queries.servers import Server
+from model.jobs import Job, Kind
+from model.servers import Server
+from storage.queries import days, outbox, privacy, servers
 
 
 @dataclass(frozen=True)
 class ServerSettings:
-    """A server, the time zone that applies to it, and whom it hides."""
+    """A server, the zone and language that apply to it, and the names of those it hides."""
 
     server: Server
-    timezone: str
-    hidden: list[int]
+    zone: str
+    language: Language
+    now: float
+    next_recap: float
+    hidden: dict[int, str | None]
     changed: bool
 
 
+@visiting
 async def change(
-    caller: Caller,
+    visit: Visit,
+    /,
     *,
     timezone: str | None = None,
-    recap_channel: int | None = None,
     recap_time: str | None = None,
-    hide: int | None = None,
+    hide: tuple[int, str] | None = None,
     unhide: int | None = None,
+    **settings: Any,
 ) -> ServerSettings:
-    """Apply all of the changes given, or none if one is refused."""
-    db = caller.installation.db
-    if hide and hide == unhide:
-        raise Refusal("You cannot hide and unhide the same player at once.")
-    old = new = await servers.get(db, caller.server_id)
-    writes = []
+    """Apply all of the changes given, or none if one is refused. `settings` are Server's fields."""
+    installation, server_id = visit.installation, visit.server.id
+    if hide and hide[0] == unhide:
+        raise Refusal(_("You cannot hide and unhide the same player at once."))
     if timezone is not None:
-        new = new._replace(timezone=clock.find_zone(timezone))
-    if recap_channel:
-        new = new._replace(recap_channel=recap_channel, recap_problem=None)
-    if recap_time is not None and clock.is_off(recap_time):
-        new = new._replace(recap_channel=None, recap_at=None, recap_problem=None)
+        settings["timezone"] = zones.find_zone(timezone, visit.now)
+    if recap_time is not None and times.is_off(recap_time):
+        settings |= {"recap_channel": None, "recap_problem": None}
     elif recap_time is not None:
-        new = new._replace(recap_minute=clock.parse_time(recap_time))
-    zone = new.timezone or caller.installation.timezone
-    if new != old and new.recap_channel and not new.recap_problem:
-        new = new._replace(recap_at=next_moment(caller.at, ZoneInfo(zone), new.recap_minute))
-    if new.recap_channel != old.recap_channel:
-        writes.append(servers.drop_unposted_recaps(new.id))
-    if hide:
-        writes.append(servers.hide(new.id, hide))
-    if unhide:
-        writes.append(servers.unhide(new.id, unhide))
-    if changed := bool(writes) or new != old:
-        await caller.write(servers.save(old, new), *writes)
-    return ServerSettings(new, zone, await servers.hidden(db, new.id), changed)
+        settings["recap_minute"] = times.parse_time(recap_time)
+    old = await servers.get(visit.db, server_id)
+    new = old._replace(**settings)
+    next_puzzle, next_at = await recaps.upcoming(installation, new, visit.now)
+    if changed := bool(hide or unhide) or new != old:
+        visit.writes += [servers.see(server_id, visit.now), servers.save(old, new)]
+        if hide:
+            visit.writes.append(servers.hide(server_id, *hide))
+        if unhide:
+            _unhide(visit, unhide)
+        _follow_up(visit, new, next_puzzle)
+        await visit.commit()
+    language = visit.shelf[installation.language_of(new)].language
+    hidden = await servers.hidden(visit.db, server_id)
+    return ServerSettings(
+        new, installation.zone_of(new).key, language, visit.now, next_at, hidden, changed
+    )
 
 
-async def forget(installation: Installation, server_id: int) -> None:
-    """Remove what belongs to a server that the bot has left. Its players keep their games."""
-    await installation.db.write(*servers.forget(server_id))
+def _unhide(visit: Visit, player_id: int) -> None:
+    server_id = visit.server.id
+    visit.writes += [
+        servers.unhide(server_id, player_id),
+        privacy.unbury(tombstones.hidden(visit.installation.secret, player_id, server_id)),
+        *days.stir(player_id, visit.today, visit.now, finished=True),
+    ]
 
 
-async def forget_departed(installation: Installation, has_left: Callable[[int], bool]) -> None:
-    """Catch up with the removals that happened while the bot was down."""
-    for server_id in filter(has_left, await servers.configured(installation.db)):
-        await forget(installation, server_id)
+def _follow_up(visit: Visit, server: Server, next_recap: int) -> None:
+    """Have the outbox look at all that a setting can bear on."""
+    language, now = visit.installation.language_of(server), visit.now
+    today = puzzle_at(now, visit.installation.zone_of(server))
+    jobs = [Job(Kind.RECAP, server.id, language, puzzle) for puzzle in range(next_recap, today + 2)]
+    jobs += [Job(Kind.TODAY, server.id, language, today), Job(Kind.CHAMPION, server.id)]
+    visit.writes += [outbox.ask(job, now, urgent=True) for job in jobs]
+    visit.writes.append(days.redraw_server(server.id, now))

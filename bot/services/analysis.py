@@ -1,79 +1,80 @@
 """Reviewing finished games, in a process of their own so that play never waits for one."""
 
 import asyncio
+import logging
 import multiprocessing
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
 
-from bot.services import analysis_worker, turns
-from bot.services.turns import Turn
-from bot.services.visit import Visit, visiting
+from bot.services import analysis_worker
 from engine.analysis.report import Review
-from engine.board import Board
+from engine.text import _
 from engine.words import Refusal
-from storage.queries import games
-from storage.queries.games import Mode
-from wordlists.library import Library
+from model.games import Game
+from wordlists.shelf import Shelf
+
+log = logging.getLogger(__name__)
 
 MAX_WAITING = 8
-
-
-@visiting
-async def finished_game(visit: Visit, game_id: int | None = None) -> Turn:
-    """A game that the caller may see analysed: by default, the last that they finished."""
-    if game_id:
-        game = await games.get(visit.db, game_id)
-        if not (game and game.mode is Mode.COOP):
-            game = await turns.own_game(visit, game_id)
-        await visit.commit()
-    else:
-        if visit.current:
-            turns.up_to_date(visit, visit.current)
-            await visit.commit()
-        game = await games.last_finished(visit.db, visit.player.id)
-    if not game or game.board.is_open:
-        raise Refusal("Analysis is for finished games. Finish one first: use /wordle.")
-    if await turns.is_racing(visit, game):
-        raise Refusal("Others are still racing on this word. Try again when the race is over.")
-    return Turn(game, visit.player.theme)
+TIME_LIMIT = 20.0
 
 
 class Analyst:
-    """The queue of reviews. Its process starts with the first of them."""
+    """The queue of reviews. Its process starts with the first, and is replaced if it fails."""
 
-    def __init__(self, library: Library) -> None:
-        self._library = library
-        self._pool: ProcessPoolExecutor | None = None
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
+        self._worker: tuple[BaseProcess, Connection] | None = None
+        self._turn = asyncio.Lock()
         self._waiting = 0
+        self._closed = False
 
-    async def review(self, board: Board) -> Review:
+    async def review(self, game: Game) -> Review:
         """Wait in line for a review, or refuse if the line is full."""
         if self._waiting >= MAX_WAITING:
-            raise Refusal("The analysis queue is full right now. Try again in a few seconds.")
+            raise Refusal(_("The analysis queue is full right now. Try again in a few seconds."))
         self._waiting += 1
         try:
-            return await self._submit(board)
-        except BrokenExecutor:
-            return await self._submit(board)
+            async with self._turn:
+                for _attempt in range(2):
+                    if review := await asyncio.to_thread(self._ask, game):
+                        return review
         finally:
             self._waiting -= 1
+        raise Refusal(_("That review could not be finished. Try again in a moment."))
 
-    async def close(self) -> None:
-        """End the process."""
-        if self._pool:
-            await asyncio.to_thread(self._pool.shutdown, cancel_futures=True)
+    def close(self) -> None:
+        """End the process, whatever it is doing."""
+        self._closed = True
+        self._kill()
 
-    async def _submit(self, board: Board) -> Review:
-        pool = self._pool = self._pool or ProcessPoolExecutor(
-            max_workers=1,
-            mp_context=multiprocessing.get_context("spawn"),
-            initializer=analysis_worker.start,
-            initargs=(self._library,),
-        )
+    def _ask(self, game: Game) -> Review | None:
+        if self._closed:
+            return None
         try:
-            # The first submission blocks while the process starts.
-            future = await asyncio.to_thread(pool.submit, analysis_worker.review, board)
-            return await asyncio.wrap_future(future)
-        except BrokenExecutor:
-            if self._pool is pool:
-                self._pool = None
-            raise
+            self._worker = self._worker or self._start()
+            pipe = self._worker[1]
+            pipe.send(game)
+            if pipe.poll(TIME_LIMIT):
+                review: Review = pipe.recv()
+                return review
+            log.warning("The analysis process is stuck, and will be replaced")
+        except (EOFError, OSError):
+            log.info("The analysis process has ended")
+        self._kill()
+        return None
+
+    def _start(self) -> tuple[BaseProcess, Connection]:
+        context = multiprocessing.get_context("spawn")
+        ours, theirs = context.Pipe()
+        process = context.Process(
+            target=analysis_worker.serve, args=(theirs, self._shelf), daemon=True
+        )
+        process.start()
+        theirs.close()
+        return process, ours
+
+    def _kill(self) -> None:
+        worker, self._worker = self._worker, None
+        if worker:
+            worker[0].kill()

@@ -4,37 +4,31 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable
-from functools import cache
+from contextlib import suppress
+from functools import lru_cache
+from multiprocessing.connection import Connection
 
-from engine.analysis.report import Review
-from engine.board import Board
-from wordlists.library import Library
-
-_library: Library
+from wordlists.shelf import Shelf
 
 
-def start(library: Library) -> None:
-    """Set the process up to give way to the bot, and to end when the bot does."""
-    global _library
-    _library = library
+def serve(pipe: Connection, shelf: Shelf) -> None:
+    """Review each game that is sent. The process gives way to the bot, and ends when it does."""
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(19)
     threading.Thread(target=_end_with_parent, daemon=True).start()
-
-
-def review(board: Board) -> Review:
-    """Review one game."""
-    return _reviewer(board.length)(board)
-
-
-@cache
-def _reviewer(length: int) -> Callable[[Board], Review]:
     from engine.analysis.review import Reviewer
 
-    return Reviewer(_library.words(length)).review
+    if hasattr(os, "nice"):
+        os.nice(19)
+
+    @lru_cache(maxsize=8)
+    def reviewer(language: str, length: int) -> Reviewer:
+        return Reviewer(shelf[language].words(length))
+
+    with suppress(EOFError, BrokenPipeError):
+        while True:
+            game = pipe.recv()
+            pipe.send(reviewer(game.language, game.board.length).review(game.board, game.hints))
 
 
 def _end_with_parent() -> None:

@@ -1,22 +1,51 @@
 """A player's settings."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from zoneinfo import ZoneInfo
 
-from bot.services import clock
+from bot.services import moves, times, zones
 from bot.services.visit import Visit, visiting
-from engine.calendar import DAY, deadline, next_moment
-from engine.words import Refusal
-from storage.queries import games, players
-from storage.queries.players import Player, Theme
+from engine.calendar import DAY, deadline, next_moment, puzzle_at
+from engine.language import Language
+from engine.text import _
+from engine.words import Refusal, TooSoon
+from model.jobs import Job, Kind
+from model.players import Player, Theme
+from storage.queries import days, games, outbox, players, seasons
 
 
-@dataclass(frozen=True)
+@dataclass
 class Settings:
-    """A player, with the time zone that applies to them even before their first game."""
+    """A player, with the zone and language that apply to them, and what became of each option.
+
+    `unconfirmed` is a zone that they must first agree to, as it would cost them today's daily.
+    """
 
     player: Player
-    timezone: str
-    changed: bool
+    zone: str
+    language: Language
+    now: float
+    saved: list[str] = field(default_factory=list)
+    refused: dict[str, Refusal] = field(default_factory=dict)
+    unconfirmed: str | None = None
+
+    @contextmanager
+    def applying(self, option: str) -> Iterator[None]:
+        """Let one option fail without taking the others along."""
+        try:
+            yield
+        except Refusal as refusal:
+            self.refused[option] = refusal
+        else:
+            self.saved.append(option)
+
+
+@visiting
+async def look(visit: Visit) -> Settings:
+    """The caller's settings."""
+    return _settings(visit)
 
 
 @visiting
@@ -24,43 +53,79 @@ async def change(
     visit: Visit,
     *,
     timezone: str | None = None,
-    theme: Theme | None = None,
-    hard: bool | None = None,
     reminder: str | None = None,
+    confirmed: bool = False,
+    theme: Theme | None = None,
+    language: str | None = None,
+    hard: bool | None = None,
     public: bool | None = None,
+    boards: bool | None = None,
 ) -> Settings:
-    """Apply all of the changes given, or none if one is refused."""
-    before = visit.player
+    """Apply each change that is acceptable."""
+    before, outcome = visit.player, _settings(visit)
+    plain = {"theme": theme, "language": language, "hard": hard, "public": public, "boards": boards}
+    for option, value in plain.items():
+        if value is not None:
+            with outcome.applying(option):
+                visit.player = visit.player._replace(**{option: value})  # type: ignore[arg-type]
     if timezone is not None:
-        await _move(visit, clock.find_zone(timezone))
-    minute = before.reminder_minute
+        with outcome.applying("timezone"):
+            zone = zones.find_zone(timezone, visit.now)
+            if not await _move(visit, zone, confirmed):
+                outcome.unconfirmed = zone
+                raise Refusal(_("It is already tomorrow there, so you would skip today's daily."))
     if reminder is not None:
-        minute = None if clock.is_off(reminder) else clock.parse_time(reminder)
+        with outcome.applying("reminder"):
+            minute = None if times.is_off(reminder) else times.parse_time(reminder)
+            visit.player = visit.player._replace(reminder_minute=minute, dms_closed=False)
+    _follow_up(visit, before)
+    now = _settings(visit)
+    outcome.player, outcome.zone, outcome.language = now.player, now.zone, now.language
+    return outcome
+
+
+def _settings(visit: Visit) -> Settings:
+    return Settings(visit.player, visit.zone.key, visit.shelf[visit.language()].language, visit.now)
+
+
+def _follow_up(visit: Visit, before: Player) -> None:
+    me, minute, now = before.id, visit.player.reminder_minute, visit.now
     if (minute, visit.player.timezone) != (before.reminder_minute, before.timezone):
-        at = None if minute is None else next_moment(visit.now, visit.zone, minute)
-        zone = visit.player.timezone if minute is None else visit.zone.key
-        visit.player = visit.player._replace(reminder_minute=minute, remind_at=at, timezone=zone)
-    visit.player = visit.player._replace(
-        theme=theme or before.theme,
-        hard=before.hard if hard is None else hard,
-        public=before.public if public is None else public,
-    )
-    return Settings(visit.player, visit.zone.key, visit.player != before)
+        visit.writes.append(outbox.cancel(Kind.REMINDER, me))
+        if minute is not None:
+            visit.enrol()
+            at = next_moment(now, visit.zone, minute)
+            visit.writes.append(outbox.ask(Job(Kind.REMINDER, me), now, at=at))
+    if visit.player.public != before.public:
+        visit.writes += [
+            *days.stir(me, visit.today, now, finished=True),
+            days.redraw_cards(me, now),
+            seasons.review_role(me, now),
+        ]
 
 
-async def _move(visit: Visit, zone: str) -> None:
-    player, left = visit.player, visit.today
+async def _move(visit: Visit, zone: str, confirmed: bool) -> bool:
+    """Change zone, unless that skips a daily and has not been confirmed."""
+    player, left, arrived = visit.player, visit.today, puzzle_at(visit.now, ZoneInfo(zone))
     if zone == player.timezone:
-        return
-    if player.timezone_changed_at and visit.now < (allowed := player.timezone_changed_at + DAY):
-        raise Refusal(
-            f"You can change your time zone once a day. Try again <t:{allowed:.0f}:R>. "
-            "Nothing was changed."
-        )
+        return True
+    around = await games.on_puzzles(visit.db, player.id, left - 2, left + 2)
+    since = player.timezone_changed_at
+    begun = since and any(
+        g.mode.rules.ranked and g.started_at > since and not g.is_untouched for g in around
+    )
+    if since and begun and 0 <= visit.now - since < DAY:
+        reason = _("Once you have begun a daily in a new time zone, it stays for a day.")
+        raise TooSoon(reason, since + DAY)
+    unplayed = all(game.puzzle != left or game.is_untouched for game in around)
+    if arrived > left and unplayed and player.current_game and not confirmed:
+        return False
     visit.player = player._replace(timezone=zone, timezone_changed_at=visit.now)
-    visit.writes += [players.skip_puzzle(player.id, puzzle) for puzzle in range(left, visit.today)]
-    for game in await games.on_puzzles(visit.db, player.id, left - 1, left + 2):
-        if game.puzzle and game.deadline and game.board.is_open and visit.now < game.deadline:
-            visit.save(
-                game, game._replace(deadline=max(game.deadline, deadline(game.puzzle, visit.zone)))
-            )
+    visit.writes.append(players.unskip_from(player.id, arrived))
+    visit.writes += [players.skip_puzzle(player.id, puzzle) for puzzle in range(left, arrived)]
+    for game in around:
+        game = moves.up_to_date(visit, game)
+        if game.puzzle and game.deadline and game.board.is_open:
+            extended = max(game.deadline, deadline(game.puzzle, visit.zone))
+            visit.save(game, game._replace(deadline=extended))
+    return True

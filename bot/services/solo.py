@@ -1,91 +1,97 @@
 """Play on private boards."""
 
-from bot.services import choosing, turns
-from bot.services.choosing import RECENT, Request
-from bot.services.turns import Turn
-from bot.services.visit import Visit, visiting
-from engine.board import OVER, is_quit
+from bot.services import choosing, moves, views, which_game
+from bot.services.choosing import Request, not_played
+from bot.services.views import BoardView, showing
+from bot.services.visit import Caller, Visit
+from bot.services.which_game import Daily, Unclear
+from engine.board import Board, is_quit
+from engine.text import _, later
 from engine.words import Refusal
-from storage.queries import games
+from model.games import Game
+from model.players import Theme
+from storage.queries import games, players
 
-NOTHING_OPEN = "You have no game to give up. Use /wordle to start one."
+NOTHING_OPEN = later("You have no game to give up. Use /wordle to start one.")
 
 
-@visiting
-async def open_game(visit: Visit, request: Request) -> Turn:
+@showing
+async def open_game(visit: Visit, request: Request) -> BoardView:
     """Open the game that the options ask for, and play the guess if there is one."""
-    if request.guess is not None and request == Request(request.guess):
-        return await _guess(visit, request.guess)
     try:
         game, unfinished = await choosing.choose(visit, request)
     except Refusal as clash:
-        raise Refusal(request.explain(clash)) from None
+        raise Refusal(not_played(clash, request.guess)) from None
     try:
         game = choosing.apply_options(visit, game, request)
     except Refusal as clash:
-        return await turns.present(visit, Turn(game, warning=request.explain(clash)))
-    turn = Turn(game) if request.guess is None else turns.play(visit, game, request.guess)
-    turn.unfinished = unfinished
-    return await turns.present(visit, turn)
+        return views.of(visit, game, warning=not_played(clash, request.guess))
+    if request.guess is None:
+        return views.of(visit, game, unfinished=unfinished)
+    view = moves.play(visit, game, request.guess, may_quit=True)
+    view.unfinished = unfinished
+    return view
 
 
-@visiting
-async def guess(visit: Visit, text: str) -> Turn:
-    """Play in the current game, or else in today's daily."""
-    return await _guess(visit, text)
+@showing
+async def guess(visit: Visit, text: str) -> BoardView | Unclear:
+    """Play a word in the one private game that it can be for, or ask which."""
+    first, *others = found = await which_game.candidates(visit)
+    if isinstance(first, Game) and first.player_id and not others:
+        return moves.play(visit, first, text, may_quit=True)
+    if is_quit(text) and isinstance(first, Daily):
+        raise Refusal(_(NOTHING_OPEN))
+    if isinstance(first, Daily) and not others:
+        game, _late = await choosing.daily(visit, first.language)
+        return moves.play(visit, game, text)
+    if not (word := moves.worth_keeping(text)):
+        raise Refusal(_("That is not a word of 4 to 8 letters, so nothing was played."))
+    return Unclear(word, found)
 
 
-@visiting
-async def guess_on(visit: Visit, game_id: int, text: str) -> Turn:
+@showing
+async def guess_on(visit: Visit, game_id: int, text: str, *, may_quit: bool = False) -> BoardView:
     """Play on a particular board."""
-    game = await turns.own_game(visit, game_id)
-    return await turns.present(visit, turns.play(visit, game, text))
+    return moves.play(visit, await moves.own_game(visit, game_id), text, may_quit=may_quit)
 
 
-@visiting
-async def show(visit: Visit, game_id: int) -> Turn:
+@showing
+async def show(visit: Visit, game_id: int) -> BoardView:
     """Show a particular board as it now stands."""
-    return await turns.present(visit, Turn(await turns.own_game(visit, game_id)))
+    return views.of(visit, await moves.own_game(visit, game_id))
 
 
-@visiting
-async def ask_to_give_up(visit: Visit, game_id: int | None = None) -> Turn:
-    """Show a board, by default the current one, with the question."""
-    game = await turns.own_game(visit, game_id) if game_id else choosing.current(visit)
+@showing
+async def give_up(visit: Visit, game_id: int | None, *, confirmed: bool) -> BoardView:
+    """Ask whether to end a game, by default the current one, or end it as a loss."""
+    game = await moves.own_game(visit, game_id) if game_id else choosing.current(visit)
     if not game:
-        raise Refusal(NOTHING_OPEN)
-    turn = Turn(game, asking=True) if game.board.is_open else Turn(game, warning=OVER)
-    return await turns.present(visit, turn)
+        raise Refusal(_(NOTHING_OPEN))
+    return moves.give_up(visit, game, confirmed=confirmed)
 
 
-@visiting
-async def give_up(visit: Visit, game_id: int) -> Turn:
-    """End a game as a loss."""
-    return await turns.present(visit, turns.give_up(visit, await turns.own_game(visit, game_id)))
-
-
-@visiting
-async def hint(visit: Visit, game_id: int, taken: int) -> Turn:
+@showing
+async def hint(visit: Visit, game_id: int, taken: int) -> BoardView:
     """Give the next hint in a practice game."""
-    game = await turns.own_game(visit, game_id)
-    return await turns.present(visit, turns.hint(visit, game, taken))
+    return moves.hint(visit, await moves.own_game(visit, game_id), taken)
 
 
-@visiting
-async def practise(visit: Visit, length: int) -> Turn:
+@showing
+async def practise(visit: Visit, length: int, language: str | None, hard: bool) -> BoardView:
     """Resume the open practice game, or begin one like the game that just ended."""
-    game = await games.open_practice(visit.db, visit.player.id)
+    language = visit.language(language)
+    game = await games.open_practice(visit.db, visit.player.id, language)
     if not game:
-        game = choosing.new_practice(visit, length if length in visit.library.lengths else None)
-    return await turns.present(visit, Turn(choosing.resume(visit, game)))
+        offered = length in visit.shelf[language].lengths
+        game = choosing.new_practice(visit, language, length if offered else None, hard)
+    return views.of(visit, choosing.resume(visit, game))
 
 
-async def _guess(visit: Visit, text: str) -> Turn:
-    game = choosing.current(visit)
-    if game and not game.board.is_open and visit.now - game.played_at >= RECENT:
-        game = None
-    if not game:
-        if is_quit(text):
-            raise Refusal(NOTHING_OPEN)
-        game, _ = await choosing.daily(visit)
-    return await turns.present(visit, turns.play(visit, game, text))
+async def peek(caller: Caller, game_id: int) -> tuple[Board | None, Theme]:
+    """A board that the caller may see, and their theme, with nothing changed."""
+    db = caller.installation.db
+    player, _member, game, *_server = await players.arrive(db, caller.id, caller.server_id)
+    if not (game and game.id == game_id):
+        game = await games.get(db, game_id)
+    visible = game.board if game and game.player_id in (None, caller.id) else None
+    return visible, player.theme if player else Theme.CLASSIC

@@ -1,6 +1,5 @@
 """One interaction's unit of work: read once, collect the changes, and commit them together."""
 
-import secrets
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from dataclasses import dataclass
@@ -8,14 +7,18 @@ from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 from zoneinfo import ZoneInfo
 
+from bot.services import saving, tombstones
 from bot.services.installation import Installation
 from engine.board import Board
 from engine.calendar import HOUR, puzzle_at
+from model.games import Game
+from model.modes import Mode
+from model.players import Member, Player
+from model.rankings import ACTIVE, Group
+from model.servers import NO_SERVER
 from storage.database import Conflict, Statement, StorageError, Unavailable
-from storage.queries import games, matches, players
-from storage.queries.games import Game, Mode
-from storage.queries.players import Arrival, Member, Player
-from wordlists.library import LANGUAGE
+from storage.queries import days, games, players, servers
+from storage.queries.players import Arrival
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -26,7 +29,10 @@ MAX_ATTEMPTS = 40
 
 @dataclass(slots=True)
 class Caller:
-    """Who is asking, where, and when. `saved` is set once anything of theirs is committed."""
+    """Who is asking, where, and when. `saved` is set once anything of theirs is committed.
+
+    `reachable` is whether the bot can use their channel unasked.
+    """
 
     installation: Installation
     id: int
@@ -35,14 +41,9 @@ class Caller:
     channel_id: int
     interaction_id: int
     at: float
-    installed: bool = True
+    reachable: bool = True
     moderator: bool = False
     saved: bool = False
-
-    async def write(self, *statements: Statement) -> None:
-        """Commit a change that the caller asked for."""
-        await self.installation.db.write(*statements)
-        self.saved = True
 
 
 class AlreadyHandled(Exception):
@@ -55,99 +56,105 @@ class Visit:
     def __init__(self, caller: Caller, arrival: Arrival) -> None:
         self.caller = caller
         self.now = caller.at
+        self.installation = caller.installation
         self.db = caller.installation.db
-        self.library = caller.installation.library
+        self.shelf = caller.installation.shelf
         self.player = arrival.player or Player(caller.id)
         self.current = arrival.current
+        self.server = arrival.server
+        self.is_newcomer = not arrival.player
         self.writes: list[Statement] = []
-        self._default_zone = arrival.server_timezone or caller.installation.timezone
-        self._stored = arrival.player
-        self._member = arrival.member
-        self._playing = False
-        self._guard = False
+        self._stored, self._member, _, _, self._server_seen_at = arrival
+        self._claimed = False
 
     @property
     def zone(self) -> ZoneInfo:
-        return ZoneInfo(self.player.timezone or self._default_zone)
+        return ZoneInfo(self.player.timezone or self.server.timezone or self.installation.timezone)
 
     @property
     def today(self) -> int:
         return puzzle_at(self.now, self.zone)
 
+    @property
+    def in_server(self) -> bool:
+        return self.server.id != NO_SERVER
+
+    def language(self, asked: str | None = None) -> str:
+        """The language of something new and private."""
+        return self.shared_language(asked or self.player.language)
+
+    def shared_language(self, asked: str | None = None) -> str:
+        """The language of something new that others will see."""
+        return self.shelf[asked or self.installation.language_of(self.server)].language.code
+
+    def group(self, language: str) -> Group:
+        """The players whom this server ranks."""
+        return Group(self.server.id, language, self.now)
+
     def enrol(self) -> None:
-        """Note that the player plays here. Their first game fixes their time zone."""
-        self._playing = True
+        """Note that the player plays. Their first game fixes their time zone."""
         if not self.player.timezone:
-            self.player = self.player._replace(timezone=self._default_zone)
+            self.player = self.player._replace(timezone=self.zone.key)
 
-    def guard(self) -> None:
+    def claim_player(self) -> None:
         """Make this visit conflict with any other that changes the same player."""
-        self._guard = True
+        self._claimed = True
 
-    def random_answer(self, length: int | None) -> str:
-        """A word for a new game, or a refusal if the lists lack the length."""
-        return secrets.choice(self.library.for_new_game(length).answers)
-
-    def new_game(
-        self,
-        mode: Mode,
-        answer: str,
-        *,
-        puzzle: int | None = None,
-        match_id: int | None = None,
-        deadline: float | None = None,
-    ) -> Game:
-        """Begin a game. The player's hard-mode default is left out where others share the word."""
-        shared = mode in (Mode.COOP, Mode.RACE)
+    def new_game(self, mode: Mode, language: str, answer: str, **terms: Any) -> Game:
+        """Begin a game. `terms` are any other fields of it."""
         game = Game(
             id=self.caller.interaction_id,
-            player_id=None if mode is Mode.COOP else self.player.id,
+            player_id=None if mode.rules.shared_board else self.player.id,
             mode=mode,
-            word_list=LANGUAGE,
-            board=Board(answer, self.player.hard and not shared),
+            language=language,
+            board=Board(answer, self.player.hard and mode.rules.hard),
             started_at=self.now,
             played_at=self.now,
-            puzzle=puzzle,
-            match_id=match_id,
-            deadline=deadline,
-        )
-        self.writes += games.save(None, game)
+        )._replace(**terms)
+        self.writes += saving.statements(None, game, self.now)
         return game
 
     def save(self, old: Game, new: Game) -> Game:
         """Store a change to a game, and return it as it will then be read."""
-        self.writes += games.save(old, new)
-        if new.match_id and (new.mode is not Mode.CHALLENGE or not new.board.is_open):
-            ended = new.mode is Mode.COOP and not new.board.is_open
-            self.writes.append(matches.touch(new.match_id, ended=ended))
+        self.writes += saving.statements(old, new, self.now)
         return new._replace(version=old.version + 1)
 
     async def commit(self) -> None:
         """Make the changes durable. Someone who has never played or set anything leaves no row."""
-        changes = []
-        if self._guard or self.player != (self._stored or Player(self.player.id)):
-            changes.append(players.save(self._stored, self.player))
+        changed = []
+        if self._claimed or self.player != (self._stored or Player(self.player.id)):
+            changed.append(players.save(self._stored, self.player))
             version = self._stored.version + 1 if self._stored else 0
             self._stored = self.player = self.player._replace(version=version)
-        changes += self.writes
-        self.writes, self._guard = [], False
-        seen = []
-        if self._stored and (member := self._sighting()):
-            seen.append(players.save_member(self.caller.server_id, self.player.id, member))
-            self._member = member
-        if changes:
-            await self.caller.write(*changes, *seen)
+        seen, writes = self._sightings(), self.writes
+        self.writes, self._claimed = [], False
+        if changed or writes:
+            await self.db.write(*changed, *seen, *writes)
+            self.caller.saved = True
         elif seen:
             with suppress(StorageError):  # Looking still works while nothing can be written.
                 await self.db.write(*seen)
 
-    def _sighting(self) -> Member | None:
-        old = self._member
-        played = self._playing or bool(old and old.played)
-        same = old and (old.name, old.played) == (self.caller.name, played)
-        if old and same and self.now - old.seen_at < HOUR:
-            return None
-        return Member(self.caller.name, self.now, played)
+    def _sightings(self) -> list[Statement]:
+        """Note that the player and their server are active, at most once an hour."""
+        old, used_at, seen = self._member, self._server_seen_at, []
+        server_id, player_id, now = self.server.id, self.player.id, self.now
+        if self.in_server and (self._stored if used_at is None else abs(now - used_at) >= HOUR):
+            seen.append(servers.see(server_id, now))
+            self._server_seen_at = now
+        renamed = not old or old.name != self.caller.name
+        if not self._stored or (old and not renamed and abs(now - old.seen_at) < HOUR):
+            return seen
+        self._member = Member(self.caller.name, now)
+        seen.append(players.save_member(server_id, player_id, self._member))
+        if not self.in_server:
+            return [*seen, players.stay_ranked(player_id, now)]
+        if not old:
+            tombstone = tombstones.hidden(self.installation.secret, player_id, server_id)
+            seen.append(servers.hide_again(player_id, tombstone))
+        if not self.is_newcomer and (renamed or (old and now - old.seen_at > ACTIVE)):
+            seen += days.stir(player_id, self.today, now, finished=True)
+        return seen
 
 
 def visiting(
@@ -158,7 +165,7 @@ def visiting(
     @wraps(action)
     async def run(caller: Caller, /, *args: P.args, **kwargs: P.kwargs) -> T:
         db = caller.installation.db
-        for _ in range(MAX_ATTEMPTS):
+        for _attempt in range(MAX_ATTEMPTS):
             visit = Visit(caller, await players.arrive(db, caller.id, caller.server_id))
             try:
                 result = await action(visit, *args, **kwargs)

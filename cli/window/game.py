@@ -3,11 +3,11 @@
 import secrets
 
 from engine.board import Board
+from engine.language import Language
+from engine.text import later
 from engine.words import Refusal, WordList
-from wordlists.library import KEYBOARD
 
-ENTER, DELETE, NEW_GAME = "Enter", "Delete", "New game"
-_LETTERS = frozenset("".join(KEYBOARD))
+ENTER, DELETE, NEW_GAME = later("Enter"), later("Delete"), later("New game")
 
 
 class Game:
@@ -16,17 +16,18 @@ class Game:
     typed: str
     warning: str
 
-    def __init__(self, words: WordList, hard: bool) -> None:
+    def __init__(self, words: WordList, language: Language, hard: bool) -> None:
+        self._language = language
         self._words = words
         self._hard = hard
         self._begin()
 
     @property
     def message(self) -> str:
-        return self.warning or self.board.status()
+        return self.warning or self.board.status(spelling=self._words.spelling(self.board.answer))
 
     def press(self, key: str) -> None:
-        """Act on a lower-case letter, ENTER, DELETE or NEW_GAME."""
+        """Act on a letter, ENTER, DELETE or NEW_GAME."""
         if not self.board.is_open:
             if key == NEW_GAME:
                 self._begin()
@@ -34,8 +35,8 @@ class Game:
             self._submit()
         elif key == DELETE:
             self.typed, self.warning = self.typed[:-1], ""
-        elif key in _LETTERS and len(self.typed) < self.board.length:
-            self.typed, self.warning = self.typed + key, ""
+        elif key != NEW_GAME and not self._language.foreign(letters := self._language.fold(key)):
+            self.typed, self.warning = (self.typed + letters)[: self.board.length], ""
 
     def _begin(self) -> None:
         self.board = Board(secrets.choice(self._words.answers), self._hard)

@@ -1,20 +1,27 @@
 import asyncio
 import multiprocessing
+import os
+import signal
 
 import pytest
 
+from bot.services import analysis
 from bot.services.analysis import MAX_WAITING, Analyst
 from engine.board import Board, State
 from engine.words import Refusal
+from model.games import Game
+from model.modes import Mode
 from wordlists.library import Library
+from wordlists.shelf import Shelf
 
 FEW = "stone store stove stoke stole crane build"
+WON = Game(1, 1, Mode.PRACTICE, "en", Board("stone", False, ("stone",), State.WON), 0, 0)
 
 
 @pytest.fixture
 async def world(new_world):
     async with new_world().running(FEW) as running:
-        await running.db.write(("INSERT INTO puzzles VALUES (1, 'stone', 1)", (), False))
+        await running.db.write(("INSERT INTO puzzles VALUES ('en', 1, 'stone', 1)", (), False))
         yield running
 
 
@@ -24,12 +31,9 @@ async def test_a_review_of_each_guess(world):
     assert seen.private
     assert seen.text.startswith("Analysis · Wordle #1\n**Skill ")
     assert "Guess 1: BUILD\n⬛⬛⬛⬛⬛ BUILD\nSkill **" in seen
-    assert (
-        "7 possible answers → **5**\nLeft: CRANE, STOKE, STONE, STORE, STOVE\nBest guess: " in seen
-    )
-    assert "*The word was known to have E as the 5th letter.*" in seen
-    assert "The only possible answer." not in seen.text.split("Guess 4")[0]
-    assert "The solver took" in seen
+    assert "7 possible answers → **5**\nLeft: CRANE, STOKE, STONE, STORE, STOVE\n" in seen
+    assert "E as the 5th letter" in seen
+    assert "You took 4 guesses. The solver took" in seen.text.split("Guess 1: ")[0]
     assert (await world.alice.slash("analysis")).text == seen.text
 
 
@@ -39,7 +43,7 @@ async def test_only_finished_games_are_reviewed(world):
     assert "for finished games" in await world.alice.slash("analysis")
     await world.alice.slash("wordle", mode="practice", guess="QUIT")
     await world.alice.slash("wordle", mode="daily")
-    assert (await world.alice.slash("analysis")).text.startswith("Analysis · Practice\nThe solver")
+    assert (await world.alice.slash("analysis")).text.startswith("Analysis · Practice\nYou gave up")
 
 
 async def test_an_answer_that_the_list_has_lost_is_still_reviewed(world):
@@ -49,7 +53,7 @@ async def test_an_answer_that_the_list_has_lost_is_still_reviewed(world):
 
 
 async def test_a_full_queue_says_so_and_a_dead_worker_is_replaced():
-    analyst, board = Analyst(Library()), Board("stone", False, ("stone",), State.WON)
+    analyst, board = Analyst(Shelf(Library())), WON
     others = set(multiprocessing.active_children())
     try:
         reviews = [analyst.review(board) for _ in range(MAX_WAITING + 1)]
@@ -61,7 +65,32 @@ async def test_a_full_queue_says_so_and_a_dead_worker_is_replaced():
         worker.kill()
         assert await analyst.review(board) == served[0]
     finally:
-        await analyst.close()
+        analyst.close()
+
+
+async def test_a_stuck_worker_is_replaced_and_holds_up_no_shutdown(monkeypatch):
+    analyst = Analyst(Shelf(Library()))
+
+    async def freeze():
+        await analyst.review(WON)
+        worker = analyst._worker[0]
+        os.kill(worker.pid, signal.SIGSTOP)
+        return worker
+
+    try:
+        stuck = await freeze()
+        monkeypatch.setattr(analysis, "TIME_LIMIT", 0.01)
+        with pytest.raises(Refusal, match="could not be finished"):
+            await analyst.review(WON)
+        await asyncio.to_thread(stuck.join)
+        monkeypatch.setattr(analysis, "TIME_LIMIT", 600)
+        await freeze()
+        waiting = asyncio.create_task(analyst.review(WON))
+        await asyncio.sleep(0.01)
+    finally:
+        analyst.close()
+    with pytest.raises(Refusal, match="could not be finished"):
+        await waiting
 
 
 async def test_hints_give_a_count_and_then_a_letter(world):

@@ -4,14 +4,14 @@ import asyncio
 
 import pytest
 
-from bot.interactions import replies
+from bot.interactions import exchange
 from bot.interactions.flood import BURST, FloodLimit
 from bot.services import solo
 from storage.database import Unavailable, Uncertain
 
 
 def fail_with(error):
-    async def failing(*_):
+    async def failing(*_, **__):
         raise error
 
     return failing
@@ -19,7 +19,7 @@ def fail_with(error):
 
 async def test_a_bug_gets_an_apology_and_a_traceback(world, errors, monkeypatch):
     board = await world.alice.slash("wordle")
-    monkeypatch.setattr(solo, "ask_to_give_up", fail_with(ZeroDivisionError("inner detail")))
+    monkeypatch.setattr(solo, "give_up", fail_with(ZeroDivisionError("inner detail")))
     for seen in (await world.alice.slash("giveup"), await world.alice.click(board, "Give up")):
         assert seen.private
         assert seen.text.startswith("Sorry, something went wrong")
@@ -46,7 +46,7 @@ async def test_a_slow_database_defers_the_reply(world, monkeypatch):
         await asyncio.sleep(0.05)
         await write(*statements)
 
-    monkeypatch.setattr(replies, "DEFER_AFTER", 0.01)
+    monkeypatch.setattr(exchange, "DEFER_AFTER", 0.01)
     monkeypatch.setattr(world.db, "write", slow)
     by_command = await world.alice.guess("crane")
     assert by_command.private
@@ -82,7 +82,9 @@ def test_the_flood_limit_forgets_idle_players():
     assert len(limit._full_at) < 20
 
 
-@pytest.mark.parametrize("custom_id", ["gone:1", "share:x", "share", "ranks:never:1"])
+@pytest.mark.parametrize(
+    "custom_id", ["gone:1", "share:x", "share", "ranks:never:1", f"share:{2**63}", "share:1:1:1"]
+)
 async def test_an_unknown_button_is_answered(world, custom_id):
     board = await world.alice.slash("wordle")
     stored = world.env.backend.get_message(world.channel.id, board.id)
@@ -109,9 +111,9 @@ async def test_commands_are_uploaded_once_and_ask_for_little(world):
     await world.restart()
     (upload,) = world.requests("PUT", "/commands")
     installs = {command["name"]: command["integration_types"] for command in upload.json}
-    assert installs.pop("wordle-admin") == [0]
+    assert installs.pop("wordle-admin") == installs.pop("wordle-import") == [0]
     assert set(map(tuple, installs.values())) == {(0, 1)}
-    assert [name for name, wanted in world.bot.intents if wanted] == ["guilds"]
+    assert [name for name, wanted in world.bot.intents if wanted] == []
 
 
 async def test_looking_works_while_nothing_can_be_written(world, monkeypatch):

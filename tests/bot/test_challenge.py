@@ -27,7 +27,7 @@ async def test_a_challenge_from_start_to_finish_across_a_restart(world):
     assert "not on the answers list" in await world.bob.slash("analysis")
     await world.tick("2026-01-02 00:01")
     assert "Challenge · closed" in card
-    assert "spots" not in (card.text + str(card.buttons)).lower()
+    assert "The word was **SPOTS**" in card
     assert "No finished games yet.\nPractice" in await world.bob.slash("stats")
 
 
@@ -36,7 +36,9 @@ async def test_a_challenge_from_start_to_finish_across_a_restart(world):
     [
         ("cat", "4 to 8 letters, not 3"),
         ("elephants", "not 9"),
-        ("zzzzz", "not in"),
+        ("RAPE", "publish"),
+        ("Nazi", "publish"),
+        ("kikes", "publish"),
         ("a1b2", "only"),
     ],
 )
@@ -52,10 +54,15 @@ async def test_closing_admits_no_one_new_but_lets_games_finish(world):
     card = await challenge(world.alice, "aardvark")
     board = (await world.bob.click(card, "Play")).aside
     assert "Only its author or a moderator" in (await world.bob.click(card, "Close")).aside
-    await world.alice.click(card, "Close")
+    asked = (await world.alice.click(card, "Close")).aside
+    assert "closed" not in card
+    await world.alice.click(asked, "Close")
+    assert "Challenge · closed" in card
+    assert "AARDVARK" not in card
     assert "has closed" in (await world.cara.click(card, "Open my board")).aside
     await world.bob.type(board, "aardvark")
     assert "**1/6** Bob" in card
+    assert "The word was **AARDVARK**" in card
 
 
 async def test_open_challenges_are_limited(world):

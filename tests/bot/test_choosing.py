@@ -31,9 +31,10 @@ async def test_bare_wordle_resumes_a_game_for_an_hour(world):
     assert "CRANE" in await world.alice.slash("wordle")
 
 
-async def test_guess_plays_in_an_open_game_however_old(world):
+async def test_guess_plays_in_an_old_game_once_nothing_else_is_open(world):
+    await world.alice.daily(2)
     await world.alice.slash("wordle", mode="practice", guess="crane")
-    world.wait(3 * DAY)
+    world.wait(3 * HOUR)
     assert "Guess 3 of 6" in await world.alice.slash("wordle", guess="sleet")
 
 

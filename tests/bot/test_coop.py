@@ -36,17 +36,17 @@ async def test_a_loss_and_a_modal_that_comes_too_late(world):
 async def test_warnings_go_to_the_guesser_alone(world):
     first = await world.alice.slash("coop", guess="zzzzz")
     assert "ZZZZZ is not in the word list" in first.aside
-    assert "Too short" in (await world.bob.type(first, "QUIT")).aside
+    assert "Too short" in (await world.bob.type(first, "QUIT ")).aside
     refused = await world.bob.slash("coop", guess="toolong")
     assert refused.private
     assert "Too long" in refused
     assert [post.text.splitlines()[-1] for post in world.posts()] == ["Guess 1 of 6"]
 
 
-async def test_guess_never_plays_here(world):
+async def test_guess_never_plays_here_unasked(world):
     card = await world.alice.slash("coop")
     await world.alice.type(card, "crane")
-    assert "Wordle #1" in await world.alice.guess("sleet")
+    assert "Which game" in await world.alice.guess("sleet")
     assert "SLEET" not in card
 
 
@@ -90,8 +90,9 @@ async def test_a_private_view_is_in_the_players_theme_and_playable(world):
 
 async def test_a_long_name_is_cut_beside_its_row_and_given_below(world):
     card = await world.person("Bartholomew Featherstonehaugh").slash("coop", guess="crane")
-    assert "CRANE · Bartholomew F…\n" in card
-    assert "With Bartholomew Featherstonehaugh" in card
+    await world.person("Bartholomew Featherstonehauge").type(card, "sleet")
+    assert "CRANE · Bartholo…¹\n🟩⬛🟨⬛🟨 SLEET · Bartholo…²\n" in card
+    assert "¹ Bartholomew Featherstonehaugh\n² Bartholomew Featherstonehauge" in card
 
 
 async def test_an_old_card_is_edited_through_its_channel(world):
@@ -123,11 +124,11 @@ async def test_a_card_that_cannot_be_edited_catches_up_on_a_click(world):
     assert "CRANE" in card
 
 
-async def test_a_failed_edit_is_retried_at_the_next_tick(world, errors):
+async def test_a_failed_edit_is_retried_at_the_next_tick(world):
     card = await world.alice.slash("coop")
     world.env.inject_error("PATCH", "/webhooks/*", status=500)
     await world.bob.slash("coop", guess="crane")
-    assert len(errors()) == 1
+    assert "CRANE" not in card
     await world.tick()
     assert "CRANE" in card
 

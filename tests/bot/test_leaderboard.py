@@ -61,10 +61,10 @@ async def test_one_daily_counts_wherever_the_player_has_been_for_sixty_days(worl
     assert lines(await bob_there.slash("leaderboard")) == []
     await alice_there.slash("stats")
     world.wait(59 * DAY)
-    await world.alice.in_dm.daily(2)
+    await world.alice.daily(2)
     assert lines(await bob_there.slash("leaderboard")) == ["1 Alice 2/6"]
     world.wait(DAY + 60)
-    await world.alice.in_dm.daily(2)
+    await world.alice.daily(2)
     assert lines(await bob_there.slash("leaderboard")) == []
 
 
@@ -72,7 +72,9 @@ async def test_hidden_and_private_players_are_left_out_and_told_why(world):
     for person in (world.alice, world.bob, world.cara):
         await person.daily(3)
     await world.alice.slash("settings", public=False)
-    assert f"<@{world.bob.id}>" in await world.admin.slash("wordle-admin", hide=world.bob.user)
+    assert "**Hidden from rankings:** Bob" in await world.admin.slash(
+        "wordle-admin", hide=world.bob.user
+    )
     assert "turned `public` off" in await world.alice.slash("leaderboard")
     seen = await world.bob.slash("leaderboard")
     assert lines(seen) == ["1 Cara 3/6"]

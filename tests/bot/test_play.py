@@ -33,7 +33,14 @@ async def test_a_win(world):
     board = await world.alice.guess("sleet", "stone")
     assert "Brilliant! You won in 2 guesses." in board
     assert "Next Wordle <t:1767312000:R>" in board
-    assert list(board.buttons) == ["Share", "Analysis", "Practice", "Wiktionary"]
+    assert list(board.buttons) == [
+        "Share",
+        "Analysis",
+        "Practice",
+        "Wiktionary",
+        "Boards",
+        "Post today's card",
+    ]
     assert board.buttons["Wiktionary"]["url"] == "https://en.wiktionary.org/wiki/stone#English"
 
 
@@ -62,7 +69,7 @@ async def test_a_refused_guess_names_the_cause_and_costs_no_turn(world):
         "crane": "CRANE was already played",
     }.items():
         assert cause in await world.alice.guess(typed)
-        assert cause in await world.alice.type(board, typed)
+        assert cause in await world.alice.type(board, typed.ljust(5))
         assert "⬛⬛⬛🟩🟩 CRANE\n⬜" in board
     assert "Guess 2 of 6" in await world.alice.slash("wordle")
 
@@ -150,5 +157,7 @@ async def test_help_explains_repeated_letters_and_lists_every_command(world):
     assert "⬛🟨🟨⬛⬛ BALSA" in page
     assert "FLOAT has one A" in page
     names = {command.name for command in world.bot.tree.get_commands()}
-    assert {name for name in names if f"`/{name}`" not in page} == {"help"}
+    assert {name for name in names if f"`/{name}`" not in page} == {"help", "Count this result"}
+    for told in ("/wordle hard:True", "/wordle mode:daily", "different word", "Count this result"):
+        assert told in page
     assert "Wordle #1" in await world.alice.click(page, "Play")

@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from tests.support.world import MISSES
+
 
 async def start(world, *others, **options):
     card = await world.alice.slash("race", **options)
@@ -47,19 +49,22 @@ async def test_a_race_from_lobby_to_rematch_across_a_restart(world):
 async def test_no_one_is_shown_the_word_until_the_race_is_over(world):
     card = await start(world, world.bob)
     board = await board_of(world.alice, card)
-    assert "You gave up.**\nOthers are still racing" in await world.alice.type(
-        board, "crane", "QUIT"
+    assert (
+        "Out of guesses.**\nYour place is not settled yet.\nOthers are still racing"
+        in await world.alice.type(board, *MISSES)
     )
-    assert list(board.buttons) == ["Show result"]
+    assert list(board.buttons) == ["Show result", "End race"]
     assert "still racing" in await world.alice.slash("analysis")
     export = await world.alice.click(await world.alice.slash("privacy"), "Export")
     sent = json.dumps([request.json for request in world.env.http_requests])
     assert b"stone" not in await export.message.attachments[0].read()
     assert "stone" not in sent.lower()
-    await world.bob.type(await board_of(world.bob, card), "QUIT")
+    await world.bob.guess("crane", "QUIT")
     assert "The word was STONE" in await world.alice.click(board, "Show result")
     assert "Wordle race X/6" in await world.alice.click(board, "Share")
-    assert "tied **1**" in await world.alice.slash("stats", player=world.bob.user)
+    assert "No one solved it" in card
+    assert "1\\." not in card
+    assert "not raced each other" in await world.alice.slash("stats", player=world.bob.user)
 
 
 @pytest.mark.parametrize("restart", [False, True])
@@ -76,7 +81,7 @@ async def test_a_race_ends_after_ten_minutes(world, restart):
     assert "**2\\. Bob** · X/6\nSILVER" in card
     assert "**2\\. Cara** · did not play" in card
     assert "Time ran out" in await world.bob.type(late, "planet")
-    assert "This race is over" in await board_of(world.cara, card)
+    assert "Your place: **2** of 3" in await board_of(world.cara, card)
 
 
 async def test_every_lobby_button_checks_who_pressed_it(world):
@@ -101,8 +106,10 @@ async def test_a_lobby_holds_ten(world):
 
 
 async def test_a_lobby_expires_or_closes_with_its_host(world):
-    left, forgotten = await world.alice.slash("race"), await world.bob.slash("race")
-    await world.alice.click(left, "Leave")
+    left, forgotten = await world.alice.slash("race"), await world.bob.slash("race", length=6)
+    asked = (await world.alice.click(left, "Leave")).aside
+    assert "has closed" not in left
+    await world.alice.click(asked, "Leave")
     assert "has closed" in left
     world.wait(600)
     assert "has closed" in (await world.cara.click(forgotten, "Join")).aside

@@ -1,11 +1,7 @@
 """/wordle-admin and the recap."""
 
-import asyncio
-
 import discord
 import pytest
-
-from bot.jobs import messages
 
 
 @pytest.fixture
@@ -39,7 +35,7 @@ async def test_the_recap_is_posted_on_time_and_completed_later(world):
 
 
 async def test_after_downtime_only_the_latest_is_posted(world):
-    await world.bot.scheduler.stop()
+    await world.bot.outbox.stop(0)
     for day in (1, 2, 3):
         world.set_clock(f"2026-01-0{day} 10:00")
         await world.alice.daily(3)
@@ -134,34 +130,3 @@ async def test_the_handler_itself_requires_manage_server(world):
     command["default_member_permissions"] = None
     assert "Manage Server" in await world.alice.slash("wordle-admin", recap_time="off")
     assert "daily at" in await world.admin.slash("wordle-admin")
-
-
-@pytest.mark.parametrize("running", [True, False])
-async def test_a_servers_settings_go_with_the_bot(world, running):
-    await world.alice.daily(3)
-    await world.admin.slash("wordle-admin", hide=world.bob.user)
-    await world.restart()
-    assert await world.scalar("SELECT COUNT(*) FROM servers") == 1
-    if running:
-        world.env.backend.remove_guild(world.guild.id)
-        await world.env.settle()
-    else:
-        del world.env.backend.guilds[world.guild.id]
-        await world.restart()
-    for table in ("servers", "hidden_players", "members"):
-        assert await world.scalar(f"SELECT COUNT(*) FROM {table}") == 0
-    assert await world.scalar("SELECT COUNT(*) FROM games") == 1
-
-
-async def test_a_shutdown_lets_a_message_on_its_way_be_recorded():
-    recorded = []
-
-    async def send():
-        job.cancel()
-        await asyncio.sleep(0.01)
-        recorded.append("sent")
-
-    job = asyncio.create_task(messages._to_its_end(send()))
-    with pytest.raises(asyncio.CancelledError):
-        await job
-    assert recorded == ["sent"]

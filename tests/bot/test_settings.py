@@ -2,46 +2,15 @@
 
 import pytest
 
-from bot.services import clock
 from engine.calendar import DAY
-from engine.words import Refusal
 
 
 def dms(world, person):
     return world.posts(person.user.dm_channel)
 
 
-@pytest.mark.parametrize(
-    ("typed", "zone"),
-    [
-        ("new york", "America/New_York"),
-        (" EUROPE/berlin ", "Europe/Berlin"),
-        ("São Paulo", "America/Sao_Paulo"),
-        ("utc", "UTC"),
-        ("Port-au-Prince", "America/Port-au-Prince"),
-        ("etc/gmt-5", "Etc/GMT-5"),
-    ],
-)
-def test_zones_are_found_as_typed(typed, zone):
-    assert clock.find_zone(typed) == zone
-
-
-@pytest.mark.parametrize("typed", ["", "GMT+5", "../../etc/passwd", "x" * 6000])
-def test_what_is_no_zone(typed):
-    with pytest.raises(Refusal, match="unknown"):
-        clock.find_zone(typed)
-
-
-def test_times_of_day():
-    typed = ["20:00", "8pm", "8 PM", "8:30 a.m.", "12am", "12pm", "0", "0705", "7.05"]
-    assert list(map(clock.parse_time, typed)) == [1200, 1200, 1200, 510, 0, 720, 0, 425, 425]
-    for bad in ("24:00", "13pm", "0am", "8:60", "soon", "", "-1"):
-        with pytest.raises(Refusal, match="not a time"):
-            clock.parse_time(bad)
-
-
 async def test_autocomplete_finds_a_city(world):
-    for typed, first in {"yORk": "America/New_York", "lond": "Europe/London"}.items():
+    for typed, first in {"new yO": "America/New_York", "lond": "Europe/London"}.items():
         choices = await world.alice.member.autocomplete(
             world.channel, "settings", "timezone", typed
         )
@@ -52,19 +21,56 @@ async def test_autocomplete_finds_a_city(world):
     )
 
 
-async def test_a_refused_setting_changes_no_other(world):
-    seen = await world.alice.slash("settings", timezone="Berlim", theme="text")
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [("UTC-5", "Etc/GMT+5, where it is 19:00"), ("Seattle", "16:00"), ("India", "05:30")],
+)
+async def test_a_zone_as_people_say_it_is_shown_with_its_time(world, typed, shown):
+    assert shown in await world.alice.slash("settings", timezone=typed)
+    first, *_ = await world.alice.member.autocomplete(world.channel, "settings", "timezone", typed)
+    assert first["name"].endswith(shown[-5:])
+    assert shown[-5:] in await world.bob.slash("settings", timezone=first["value"])
+
+
+async def test_an_inherited_zone_is_shown_once(world):
+    await world.admin.slash("wordle-admin", timezone="Tokyo")
+    assert "Asia/Tokyo, where it is 09:00. Change it" in await world.alice.slash("wordle")
+    assert "Tokyo" not in await world.alice.slash("wordle")
+
+
+async def test_a_refused_setting_says_which_others_were_saved(world):
+    seen = await world.alice.slash("settings", timezone="Berlim", theme="text", reminder="noon")
+    assert "`timezone` was not saved" in seen
     assert "Did you mean Europe/Berlin" in seen
-    assert "not a time" in await world.alice.slash("settings", timezone="Berlin", reminder="later")
-    assert "UTC\n**Theme:** classic" in await world.alice.slash("settings")
+    assert "Saved: `theme` and `reminder`." in seen
+    assert "not a time" in await world.alice.slash("settings", reminder="later")
+    now = await world.alice.slash("settings")
+    assert all(each in now for each in ("UTC, where", "**Theme:** text", "a DM at 12:00"))
 
 
-async def test_the_zone_changes_once_a_day(world):
+async def test_a_zone_can_be_corrected_until_a_daily_is_begun_in_it(world):
+    assert "Asia/Tokyo" in await world.alice.slash("settings", timezone="tokyo")
     assert "Europe/Berlin" in await world.alice.slash("settings", timezone="berlin")
-    assert "Europe/Berlin" in await world.alice.slash("settings", timezone="berlin")
-    assert "once a day" in await world.alice.slash("settings", timezone="tokyo")
+    await world.alice.guess("crane")
+    assert "Settings saved" in await world.alice.slash("settings", timezone="berlin")
+    assert "stays for a day. You can try again <t:" in await world.alice.slash(
+        "settings", timezone="tokyo"
+    )
     world.wait(DAY)
     assert "Asia/Tokyo" in await world.alice.slash("settings", timezone="tokyo")
+
+
+async def test_a_move_that_skips_todays_daily_asks_first(world):
+    await world.alice.daily(3)
+    world.set_clock("2026-01-02 20:00")
+    asked = await world.alice.slash("settings", timezone="Tokyo")
+    assert "you would skip today's daily" in asked
+    assert "UTC, where" in asked
+    assert "Asia/Tokyo" in await world.alice.click(asked, "Change it anyway")
+    assert "Streak **1**" in await world.alice.slash("stats")
+    await world.alice.slash("settings", timezone="UTC")
+    world.wait(DAY)
+    assert "Streak **0**" in await world.alice.slash("stats"), "moving back excuses nothing"
 
 
 async def test_hard_mode_by_default(world):
@@ -119,7 +125,7 @@ async def test_closed_dms_turn_the_reminder_off(world, code):
     await world.alice.slash("settings", reminder="8am")
     world.env.inject_error("POST", "/channels/*/messages", status=403, code=code)
     await world.tick("2026-01-01 08:00")
-    assert "**Reminder:** off" in await world.alice.slash("settings")
+    assert "off, because Discord refused the bot's DM" in await world.alice.slash("settings")
 
 
 @pytest.mark.parametrize(("status", "code"), [(500, 0), (400, 40003)])
@@ -132,3 +138,14 @@ async def test_a_reminder_is_retried_with_its_nonce_after_a_fault(world, status,
     assert first["nonce"] == second["nonce"]
     assert second["enforce_nonce"]
     assert len(dms(world, world.alice)) == 1
+
+
+async def test_a_reminder_names_the_streak_and_opens_its_channel_once(world):
+    await world.alice.slash("settings", reminder="8pm")
+    for day in (1, 2, 3):
+        await world.tick(f"2026-01-0{day} 20:00")
+        await world.alice.in_dm.daily(2)
+    assert [dm.text.partition("you.")[2] for dm in dms(world, world.alice)] == [
+        "", " Your streak of 1 day is at stake.", " Your streak of 2 days is at stake.",
+    ]  # fmt: skip
+    assert len(world.requests("POST", "/users/@me/channels")) == 1

@@ -72,7 +72,7 @@ async def test_stats_keep_dailies_and_practice_apart(world):
     assert "In 3: **2**\nIn 4: **1** · In 5: **0** · In 6: **0**\nLost: **1**" in daily
     assert "Played **1** · won **100%**\nAverage **1.00**" in practice
     (picture,) = seen.message.attachments
-    assert "2 in 3, 1 in 4" in picture.description
+    assert "3/6 × 2, 4/6 × 1" in picture.description
     assert Image.open(io.BytesIO(await picture.read())).format == "PNG"
 
 
@@ -94,8 +94,9 @@ async def test_others_stats_show_only_where_they_have_played_and_if_public(world
         r"(?s)Alice\n.*Average \*\*3", (await world.bob.slash("stats", player=alice)).text
     )
     alice_there, bob_there = world.second_server(world.alice, world.bob)
-    await alice_there.slash("help")
     assert "has not played in this server" in await bob_there.slash("stats", player=alice)
+    await alice_there.slash("help")
+    assert "Average **3.00**" in await bob_there.slash("stats", player=alice)
     assert "only in a server" in await world.bob.in_dm.slash("stats", player=alice)
     await world.alice.slash("settings", public=False)
     assert "keeps their stats private" in await world.bob.slash("stats", player=alice)

@@ -8,6 +8,7 @@ from PIL import Image
 
 from bot.render import tiles
 from engine.calendar import HOUR
+from wordlists import languages
 
 
 @pytest.fixture
@@ -66,7 +67,7 @@ async def test_a_restart_uploads_only_what_is_missing(tiled):
     delete_tiles(tiled, "y_e")
     await tiled.restart()
     uploaded = [request.json["name"] for request in tiled.requests("POST", "/emojis")]
-    assert uploaded == [*tiles.NAMES, "y_e"]
+    assert uploaded == [*tiles.every([languages.load("en")]), "y_e"]
 
 
 async def test_the_contrast_theme_without_tiles(world):
@@ -87,9 +88,9 @@ async def test_the_text_theme_has_no_emoji_anywhere(tiled):
 
 
 def test_every_tile_is_a_valid_emoji():
-    for name in tiles.NAMES:
+    for name in tiles.every(map(languages.load, languages.FOLDERS)):
         png = tiles.draw(name)
-        assert re.fullmatch(r"\w{2,32}", name)
+        assert re.fullmatch(r"(?a)\w{2,32}", name)
         assert Image.open(io.BytesIO(png)).size == (128, 128)
         assert len(png) < 256 * 1024
 

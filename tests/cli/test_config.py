@@ -58,7 +58,9 @@ def test_the_environment_overrides_the_file(read, monkeypatch, tmp_path):
         assert read(CLEAN).require_token() == token
     monkeypatch.setenv("WORDLE_TIMEZONE", "tokyo")
     monkeypatch.setenv("WORDLE_SHARD_IDS", "0, 1")
+    monkeypatch.setenv("WORDLE_EXCLUDE_ANSWERS", "Crane, slate,")
     config = read(CLEAN + "shard_count = 2")
+    assert config.exclude_answers == ["Crane", "slate"]
     assert (config.timezone, config.shard_ids) == ("Asia/Tokyo", [0, 1])
 
 
@@ -78,6 +80,8 @@ def test_the_environment_overrides_the_file(read, monkeypatch, tmp_path):
         ('database = "mysql://u:secret@h/d"', "postgresql:// URL"),
         ('database = "postgres//u:secret@h/d"', "postgresql:// URL"),
         ('api_url = "proxy"', "must be a URL"),
+        ('language = "tlh"', "one of de, en, es"),
+        ('exclude_answers = ["cr4ne"]', "'cr4ne' is not a word"),
         ("shard_ids = [0]", "needs shard_count"),
         ("shard_count = 2\nshard_ids = [2]", "from 0 to 1"),
         ("shard_count = 2\nshard_ids = [0]", "an SQLite file serves only one process"),

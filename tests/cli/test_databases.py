@@ -1,19 +1,30 @@
 """`wordle backup`, `restore` and `copy-database`."""
 
 import os
+import re
 import sqlite3
+from configparser import ConfigParser
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
-from storage import schema, transfer
+from storage import backups, schema, transfer
 from storage.backends import sqlite_file
 from storage.connect import connect, inspect
 from storage.database import Unusable
 from tests.support.postgres import PASSWORD
 from tests.support.process import wordle
-from tests.support.samples import rows_at
+from tests.support.samples import built_to
 from tests.support.tables import contents
+
+DEPLOY = Path(__file__).parents[2] / "deploy"
+OLD = [f"wordle-backup-2020010{day}T000000Z.db" for day in (1, 2, 3)]
+MISMATCHED_INDEX = """
+    CREATE TABLE pairs (a, b); INSERT INTO pairs VALUES (1, 2); CREATE INDEX by_a ON pairs (a);
+    PRAGMA writable_schema = ON;
+    UPDATE sqlite_master SET sql = 'CREATE INDEX by_a ON pairs (b)' WHERE name = 'by_a';
+"""
 
 
 def change(path, script):
@@ -24,8 +35,8 @@ def change(path, script):
 @pytest.fixture
 def source(tmp_path):
     path = tmp_path / "wordle.db"
+    change(path, built_to(schema.LATEST))
     sqlite_file.migrate(path)
-    change(path, rows_at(schema.LATEST))
     return path
 
 
@@ -49,25 +60,109 @@ def test_a_bad_backup_replaces_nothing(source, tmp_path):
 
 async def test_a_restore_replaces_a_corrupt_database_and_keeps_it(source, tmp_path):
     before = await everything(source)
-    sqlite_file.backup(source, tmp_path / "saved.db")
+    backups.to_file(source, tmp_path / "saved.db")
     source.write_text("ruined")
-    assert sqlite_file.restore(tmp_path / "saved.db", source).read_text() == "ruined"
+    assert backups.restore(tmp_path / "saved.db", source).read_text() == "ruined"
     assert await everything(source) == before
 
 
 @pytest.mark.skipif(os.geteuid() != 0, reason="only root can give a file away")
 def test_a_restore_by_root_keeps_the_owner(source, tmp_path):
-    sqlite_file.backup(source, tmp_path / "saved.db")
+    backups.to_file(source, tmp_path / "saved.db")
     os.chown(source, 10001, 10001)
-    sqlite_file.restore(tmp_path / "saved.db", source)
+    backups.restore(tmp_path / "saved.db", source)
     assert source.stat().st_uid == 10001
 
 
 def test_a_backup_overwrites_nothing(source, tmp_path):
     with pytest.raises(Unusable, match="already exists"):
-        sqlite_file.backup(source, source)
+        backups.to_file(source, source)
     with pytest.raises(Unusable, match="no folder"):
-        sqlite_file.backup(source, tmp_path / "absent" / "saved.db")
+        backups.to_file(source, tmp_path / "absent" / "saved.db")
+
+
+def back_up(source, *arguments):
+    return wordle("backup", *arguments, cwd=source.parent, WORDLE_DATABASE=source)
+
+
+def names(folder):
+    return sorted(file.name for file in folder.iterdir())
+
+
+@pytest.mark.parametrize("damage", ["no bytes", "no tables", "cut", "bad page", "bad index"])
+def test_a_bad_database_is_named_and_pushes_out_no_backup(source, tmp_path, damage):
+    (folder := tmp_path / "backups").mkdir()
+    (folder / OLD[0]).touch()
+    data = source.read_bytes()
+    if damage == "bad index":
+        change(source, MISMATCHED_INDEX)
+    else:
+        ruined = {"cut": data[: len(data) // 2], "bad page": data[:-4096] + b"\xff" * 4096}
+        source.write_bytes(ruined.get(damage, b""))
+    if damage == "no tables":
+        change(source, "VACUUM")
+    done = back_up(source, "backups", "--keep", "1")
+    assert done.returncode == 2
+    assert f"{source} is {'empty' if damage.startswith('no') else 'corrupt'}" in done.stderr
+    assert names(folder) == [OLD[0]]
+
+
+async def test_a_folder_gets_dated_files(source, tmp_path):
+    told = back_up(source, "new/backups/").stdout + back_up(source, "new/backups").stdout
+    saved = list((tmp_path / "new" / "backups").iterdir())
+    assert len(saved) == 2
+    for file in saved:
+        assert re.fullmatch(r"wordle-backup-\d{8}T\d{6}Z\.db", file.name)
+        assert file.name in told
+        assert await everything(file) == await everything(source)
+
+
+def test_keep_removes_only_older_dated_files(source, tmp_path):
+    others = ["notes.txt", "wordle-backup-mine.db", f"{OLD[0]}.gz", f"other-{OLD[0]}"]
+    others.append("wordle-backup-29990101T000000Z.db")
+    for name in OLD + others:
+        (tmp_path / name).touch()
+    assert back_up(source, ".", "--keep", "9").returncode == 0
+    assert set(OLD) < set(names(tmp_path))
+    assert "Removed 2 older" in back_up(source, ".", "--keep", "3").stdout
+    left = set(names(tmp_path))
+    assert left >= {*others, "wordle.db"}
+    assert left & set(OLD) == {OLD[-1]}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["saved.db", "--keep", "2"], "needs a folder"),
+        (["backups/", "--keep", "0"], "--keep"),
+        (["wordle.db/"], "is a file"),
+    ],
+)
+def test_a_backup_that_makes_no_sense_writes_nothing(source, tmp_path, arguments, cause):
+    done = back_up(source, *arguments)
+    assert (done.returncode, cause in done.stderr) == (2, True)
+    assert names(tmp_path) == ["wordle.db"]
+
+
+def test_the_example_units_back_up_where_the_bot_runs(tmp_path):
+    bot, job = (ConfigParser(interpolation=None) for _ in range(2))
+    bot.read(DEPLOY / "wordle.service")
+    job.read(DEPLOY / "wordle-backup.service")
+    assert bot["Service"]["RestartPreventExitStatus"] == "2"
+    for key in ("User", "WorkingDirectory", "EnvironmentFile"):
+        assert bot["Service"][key] == job["Service"][key]
+    (tmp_path / "data").mkdir()
+    sqlite_file.migrate(tmp_path / "data" / "wordle.db")
+    assert wordle(*job["Service"]["ExecStart"].split()[1:], cwd=tmp_path).returncode == 0
+    assert len(names(tmp_path / "backups")) == 1
+
+
+@pytest.mark.parametrize("start", [connect, inspect])
+async def test_an_old_sqlite_is_refused_by_run_and_by_check(start, tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    with pytest.raises(Unusable, match=r"needs SQLite 3\.35"):
+        await (await start(str(tmp_path / "wordle.db"))).close()
+    assert not (tmp_path / "wordle.db").exists()
 
 
 @pytest.mark.parametrize("command", ["backup", "restore"])

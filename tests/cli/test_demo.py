@@ -1,7 +1,9 @@
 import subprocess
 import urllib.request
 
+from cli.demo import populate, simulated
 from tests.support.process import WORDLE
+from wordlists.library import Library
 
 
 def test_the_demo_serves_a_page_on_loopback_and_stops_cleanly(tmp_path):
@@ -15,3 +17,14 @@ def test_the_demo_serves_a_page_on_loopback_and_stops_cleanly(tmp_path):
         finally:
             demo.terminate()
         assert (demo.wait(30), demo.stderr.read()) == (0, "")
+
+
+async def test_the_demo_opens_on_a_filled_card_and_rankings():
+    async with simulated(Library()) as (env, installation):
+        channel, (alice, _) = await populate(env, installation)
+        (card,) = [message for message in channel.history() if not message.flags.ephemeral]
+        assert "4 players" in card.embeds[0].title
+        assert card.attachments
+        for period in ("all", "seasons"):
+            ranking = await alice.slash(channel, "leaderboard", period=period)
+            assert "(simulated)" in ranking.response.embeds[0].description

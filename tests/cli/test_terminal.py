@@ -94,3 +94,13 @@ def test_the_games_never_load_discord(answers):
     done = wordle("play", cwd=answers.parent, PYTHONPROFILEIMPORTTIME="1")
     assert "engine.board" in done.stderr
     assert not any(name in done.stderr for name in (" discord", " numpy", " aiosqlite"))
+
+
+def test_another_language_is_played_and_spoken(tmp_path):
+    (tmp_path / "answers.txt").write_text("élève\n", "utf-8")
+    done = wordle(
+        "play", "--language", "FR", "--answers", "answers.txt", cwd=tmp_path, stdin="eleve\n"
+    )
+    assert "E L E V E" in done.stdout
+    assert "ÉLÈVE" in done.stdout
+    assert "Guess" not in done.stdout

@@ -9,12 +9,15 @@ from bot.render.palette import BACKGROUND, CLASSIC, CONTRAST, UNUSED
 from cli.main import main
 from cli.window import loop
 from cli.window.game import DELETE, ENTER, NEW_GAME, Game
-from cli.window.view import KEYS, MESSAGE, box
+from cli.window.view import MESSAGE, SIZE, box, lay_out_keys
 from engine.scoring import Mark
 from engine.words import WordList
 from tests.support.world import MISSES
+from wordlists import languages
 
 WORDS = WordList(("stone",), frozenset(["stone", "sleet", *MISSES]))
+ENGLISH = languages.load("en")
+KEYS = lay_out_keys(ENGLISH)
 GREEN, YELLOW, GREY = (CLASSIC[mark].fill for mark in reversed(Mark))
 
 
@@ -44,7 +47,7 @@ class Window:
 def play(monkeypatch, capfd):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
 
-    def run(events, contrast=False, hard=False):
+    def run(events, contrast=False, hard=False, words=WORDS, language=ENGLISH):
         window, waiting = Window(), [*events, pygame.Event(pygame.QUIT)]
 
         def flip():
@@ -52,10 +55,10 @@ def play(monkeypatch, capfd):
             while waiting:
                 pygame.event.post(waiting.pop(0))
 
-        window.game = Game(WORDS, hard)
+        window.game = Game(words, language, hard)
         monkeypatch.setattr(loop, "Game", lambda *_: window.game)
         monkeypatch.setattr(pygame.display, "flip", flip)
-        loop.play(WORDS, hard, contrast)
+        loop.play(words, language, hard, contrast)
         assert capfd.readouterr() == ("", "")
         return window
 
@@ -75,12 +78,29 @@ def test_the_contrast_palette(play):
 
 
 def test_extra_letters_are_ignored_and_backspace_stays_in_its_row(play):
-    window = play(typed("sl3éeetxyz\n\b\b\bcrx\b"))
+    window = play(typed("sl3жéetxyz\n\b\b\bcrx\b"))
     assert (window.game.board.guesses, window.game.typed) == (("sleet",), "cr")
 
 
 def test_the_drawn_keyboard_can_be_clicked(play):
     assert play(clicked(*"stonx", DELETE, "e", ENTER)).row(0) == [GREEN] * 5
+
+
+@pytest.mark.parametrize(
+    ("code", "word", "keys"), [("de", "weiss", "weiß"), ("ru", "ежики", "Ёжики")]
+)
+def test_other_alphabets_can_be_typed(play, code, word, keys):
+    words = WordList((word,), {word})
+    assert (
+        play(typed(keys + "\n"), words=words, language=languages.load(code)).row(0) == [GREEN] * 5
+    )
+
+
+@pytest.mark.parametrize("code", languages.FOLDERS)
+def test_every_keyboard_fits_the_window(code):
+    places = list(lay_out_keys(languages.load(code)).values())
+    assert all(pygame.Rect((0, 0), SIZE).contains(place) for place in places)
+    assert all(len(place.collidelistall(places)) == 1 for place in places)
 
 
 def test_every_message_is_drawn_in_the_window(play):

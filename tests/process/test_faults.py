@@ -87,7 +87,8 @@ async def test_guesses_queued_behind_a_lock_are_all_acknowledged_in_time(discord
         await asyncio.sleep(0.1)
         assert "was not saved" in await discord.slash(4, "guess", word="crane")
     assert "was not saved" in await discord.answer(first)
-    assert discord.requests["POST", "webhooks"] >= 1, "the second reply was deferred"
+    assert discord.requests["PATCH", "webhooks"] >= 1, "a deferral is answered by an edit"
+    assert discord.requests["POST", "webhooks"] == 0
 
 
 async def test_the_gateway_drops_and_resumes(discord, bot):
@@ -164,5 +165,5 @@ async def test_a_second_bot_on_the_same_file_is_refused(discord, bot, new_bot):
     await second.launch()
     assert await second.wait() == 2
     assert "in use by a running bot" in second.log
-    assert discord.requests["GET", "users"] == 1
+    assert discord.requests["GET", "oauth2"] == 1
     assert "Guess 2 of 6" in await discord.slash(1, "guess", word="crane")

@@ -77,9 +77,13 @@ async def test_a_game_in_the_image_survives_a_restart(buildah, container, discor
         assert json.loads(health) == {"gateway": "ok", "database": "ok"}
         assert await stop(bot) == 0
         await bot.start()
-        await discord.submit(1, board, await discord.click(1, board, "Guess"), "QUIT")
+        await discord.click(1, await discord.click(1, board, "Give up"), "Give up")
         assert "SOARE" in board
         assert "The word was" in board
-        assert "Luck" in await discord.slash(1, "analysis")
+        assert "The solver" in await discord.slash(1, "analysis")
+        assert "Wordle stats" in await discord.slash(1, "stats")
+        assert "RU #" in await discord.slash(1, "wordle", language="ru", guess="слово")
+        assert "de" in discord.commands[0]["description_localizations"]
+        assert "ERROR" not in bot.log
         assert await stop(bot) == 0
     assert output(*inside, "stat", "--format=%u", "/data/wordle.db") == "10001"

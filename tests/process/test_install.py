@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+pytestmark = pytest.mark.install
+
 ROOT = Path(__file__).parents[2]
 
 
@@ -45,4 +47,23 @@ async def test_an_installed_copy_plays_a_game(installed, discord, new_bot):
         await discord.slash(1, "guess", word="soare")
         assert "The word was" in await discord.slash(1, "guess", word="QUIT")
         assert "possible answers" in await discord.slash(1, "analysis")
+        assert "Wordle stats" in await discord.slash(1, "stats")
+        assert "RU #" in await discord.slash(1, "wordle", language="ru", guess="слово")
+        assert "Los" in await discord.slash(1, "settings", timezone="Seattle")
+        assert (
+            discord.commands[0]["description_localizations"]["de"]
+            != discord.commands[0]["description"]
+        )
         assert await bot.stop() == 0
+    assert "ERROR" not in bot.log
+    (package,) = installed.parents[1].glob("lib/*/site-packages")
+    for pattern in (
+        "wordlists/*/*.t*",
+        "wordlists/*/licenses/*",
+        "locales/*/*/*.mo",
+        "bot/*/fonts/*",
+    ):
+        shipped = {
+            file.relative_to(ROOT) for file in ROOT.glob(pattern) if "recipe" not in file.parts
+        }
+        assert shipped == {file.relative_to(package) for file in package.glob(pattern)} != set()

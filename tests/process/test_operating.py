@@ -55,6 +55,7 @@ async def test_metrics_count_and_time_without_ids(discord, bot):
     assert 'wordle_interactions_total{name="/guess",outcome="ok"} 1.0' in metrics
     assert 'wordle_interactions_total{name="/wordle",outcome="refused"} 1.0' in metrics
     assert 'wordle_interaction_seconds_count{name="ask"} 1.0' in metrics
+    assert "wordle_outbox_backlog 0.0" in metrics
     assert str(player) not in metrics
     assert board.button("Give up").split(":")[1] not in metrics
 
@@ -64,4 +65,4 @@ async def test_a_busy_port_is_refused_before_login(discord, bot, new_bot):
     await second.launch()
     assert await second.wait() == 2
     assert "Cannot listen on" in second.log
-    assert discord.requests["GET", "users"] == 1
+    assert discord.requests["GET", "oauth2"] == 1

@@ -59,6 +59,7 @@ async def test_tiles_are_uploaded_in_the_background(discord, new_bot):
     discord.refusing_emojis = False
     async with new_bot() as bot:
         await until(lambda: "tiles are ready" in bot.log)
+        assert discord.busiest_second() <= 40
         assert "<:g_s:" in await discord.slash(1, "guess", word="sleet")
 
 
@@ -70,7 +71,7 @@ async def test_a_bot_that_never_analyses_never_loads_numpy(discord, bot):
         return "numpy" in Path(f"/proc/{pid}/maps").read_text()
 
     assert descendants(bot.pid) == []
-    assert "Luck" in await discord.slash(1, "analysis")
+    assert "The solver" in await discord.slash(1, "analysis")
     assert not has_numpy(bot.pid)
     assert any(map(has_numpy, descendants(bot.pid)))
     await bot.kill()  # This returns only once the workers, which share its output, have gone too.
@@ -87,6 +88,7 @@ async def test_twenty_simultaneous_coop_guesses(discord, new_bot, location):
             return discord.submit(player, card, modal, word)
 
         await asyncio.gather(*(guess(player, word) for player, word in enumerate(TWENTY, 1)))
+        await until(lambda: "Out of guesses" in card)
         assert await bot.stop() == 0
     rows = [line.split()[1:] for line in card.text.splitlines() if " · p" in line]
     assert len(rows) == 6
@@ -114,12 +116,17 @@ async def test_as_a_user_installed_app(discord, bot, database):
     away = {"server": 77 << 23, "installed": False}
     board = await discord.slash(1, "guess", word="stone", **away)
     assert not (await discord.click(1, board, "Share", **away)).private
-    assert "added to" in await discord.slash(1, "wordle-admin", **away)
 
     card = await discord.slash(1, "coop", **away)
     await discord.slash(2, "coop", guess="crane", **away)
     await until(lambda: "CRANE" in card)
-    await until(lambda: query(database, "SELECT shown = version FROM matches") == [(1,)])
+    await discord.click(2, card, "My view", **away)  # Not the one who installed it.
+    await until(
+        lambda: query(database, "SELECT token FROM matches") == [(max(discord.interactions),)]
+    )
+    await until(
+        lambda: query(database, "SELECT due_at FROM outbox WHERE kind = 'card'") in ([], [(None,)])
+    )
     with closing(sqlite3.connect(database)) as db, db:
         db.execute("UPDATE matches SET token_at = token_at - 900")
     again = await discord.slash(2, "coop", guess="sleet", **away)

@@ -7,12 +7,15 @@ from datetime import UTC
 
 import pytest
 
-from bot.render import tiles
 from engine.calendar import puzzle_at
+from model.jobs import Job, Kind
 from storage.connect import connect
 from storage.database import Statement
+from storage.queries import outbox
+from tests.support import seeds
 from tests.support.crowd import STORED, crowd_playing
-from tests.support.payloads import CHANNEL, OTHER_SERVER, SERVER
+from tests.support.loopback import ENGLISH_TILES
+from tests.support.payloads import ADMIN, CHANNEL, OTHER_SERVER, SERVER
 from tests.support.postgres import PASSWORD
 from tests.support.process import until
 from tests.support.world import MISSES
@@ -55,7 +58,7 @@ async def test_starting_together_does_everything_once(discord, pair, postgres_ur
     assert log.count("Applying migration 1") == 1
     assert "ERROR" not in log
     assert discord.requests["PUT", "applications"] == 1
-    assert [emoji["name"] for emoji in discord.emojis] == tiles.NAMES
+    assert [emoji["name"] for emoji in discord.emojis] == ENGLISH_TILES
     assert len(await read(postgres_url, "SELECT DISTINCT answer FROM games")) == 1
 
 
@@ -103,17 +106,20 @@ async def test_due_work_happens_once_even_if_its_process_died(discord, pair, pos
     await db.write(
         Statement("UPDATE games SET puzzle = ? WHERE mode = 'daily'", (today - 1,)),
         Statement("UPDATE matches SET deadline = ?", (now - 1,)),
-        Statement("UPDATE players SET reminder_minute = ?, remind_at = ?", (minute, now - 1)),
-        Statement(
-            "INSERT INTO servers VALUES (?, NULL, ?, 0, ?, NULL)", (OTHER_SERVER, CHANNEL, now - 1)
-        ),
+        Statement("UPDATE players SET reminder_minute = ?", (minute,)),
+        Statement("UPDATE servers SET recap_channel = ?, recap_minute = 0", (CHANNEL,)),
+        Statement("UPDATE outbox SET due_at = 1, held_until = 0"),
+        *(outbox.ask(Job(Kind.REMINDER, player), now) for player in (1, 2)),
+        outbox.ask(Job(Kind.RECAP, OTHER_SERVER, "en", today - 1), now),
     )
     await db.close()
+    edits = discord.requests["PATCH", "webhooks"]
     async with pair() as bots:
         await until(lambda: len(discord.posts) == 3 and "The word was" in card)
         assert await asyncio.gather(*(bot.stop() for bot in bots)) == [0, 0]
     assert discord.requests["POST", "channels"] == 3, "one recap and two reminders"
-    assert await read(postgres_url, "SELECT stage, version FROM matches") == [("over", 3)]
+    assert await read(postgres_url, "SELECT stage FROM matches") == [("over",)]
+    assert discord.requests["PATCH", "webhooks"] == edits + 1
 
 
 async def test_a_survivor_does_the_work_of_the_other_shard(discord, new_bot, postgres_url, pair):
@@ -122,11 +128,10 @@ async def test_a_survivor_does_the_work_of_the_other_shard(discord, new_bot, pos
     db, yesterday = await connect(postgres_url), puzzle_at(time.time(), UTC) - 1
     await db.write(
         Statement("UPDATE games SET puzzle = ?", (yesterday,)),
-        Statement("INSERT INTO servers (id, recap_minute) VALUES (?, 0)", (OTHER_SERVER,)),
+        Statement("UPDATE servers SET recap_channel = ?, recap_minute = 0", (CHANNEL,)),
+        outbox.ask(Job(Kind.RECAP, OTHER_SERVER, "en", yesterday), time.time()),
         # A claim that its process never lived to complete.
-        Statement(
-            "INSERT INTO recaps VALUES (?, ?, ?, NULL, 1)", (OTHER_SERVER, yesterday, CHANNEL)
-        ),
+        Statement("UPDATE outbox SET due_at = 1, held_until = 1, claimed_by = 1"),
     )
     await db.close()
     settings = {"WORDLE_DATABASE": postgres_url, "WORDLE_SHARD_COUNT": 2, "WORDLE_SHARD_IDS": 0}
@@ -150,3 +155,41 @@ async def test_postgres_restarts_under_load(discord, new_bot, postgres, postgres
     assert all("database" in reply for reply in crowd.other_replies)
     assert PASSWORD not in bot.log
     assert "Traceback" not in bot.log
+
+
+async def test_two_processes_share_the_work_and_the_one_limit(discord, pair, postgres_url):
+    await seeds.write(postgres_url, seeds.reminders(100), seeds.recaps(10), seeds.last_season())
+    discord.history = seeds.history(250, results=50)
+    async with pair() as bots:
+        await discord.slash(1, "wordle-import", channel=CHANNEL, may=ADMIN)
+        await discord.slash(1, "wordle-admin", live_channel=CHANNEL, may=ADMIN)
+        await asyncio.gather(
+            *(discord.slash(1, "wordle", server=s) for s in (SERVER, OTHER_SERVER))
+        )
+        await until(lambda: len(discord.posts) >= 113 and discord.requests["GET", "channels"] >= 3)
+        assert await asyncio.gather(*(bot.stop() for bot in bots)) == [0, 0]
+    titles = [post.text.split(" ")[0] for post in discord.posts.values()]
+    assert (titles.count("Season"), titles.count("An")) == (1, 1)
+    assert discord.requests["POST", "channels"] == len(discord.posts) == 113
+    assert await read(postgres_url, "SELECT COUNT(*) FROM official_results") == [(50,)]
+    assert discord.busiest_second() <= 40
+
+
+async def test_delete_beside_play_in_another_process(discord, pair, postgres_url):
+    async def round_of(player):
+        page = await discord.slash(player, "privacy", server=OTHER_SERVER)
+        await discord.click(player, page, "Delete", server=OTHER_SERVER)
+        await discord.slash(player, "coop", guess=MISSES[player % 6])
+        await discord.slash(player, "guess", word="crane", server=None)
+        return await asyncio.gather(
+            discord.slash(player, "race", length=4 + player % 5),
+            discord.click(player, page, "Delete everything", server=OTHER_SERVER),
+            discord.slash(player, "guess", word="stone", server=None),
+        )
+
+    async with pair() as bots:
+        for player in range(1, 46):
+            assert "has been deleted" in (await round_of(player))[1]
+    assert "ERROR" not in bots[0].log + bots[1].log
+    hostless = "SELECT id FROM matches WHERE stage = 'lobby' AND host_id IS NULL"
+    assert await read(postgres_url, hostless) == []

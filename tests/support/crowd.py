@@ -47,7 +47,8 @@ class Crowd:
         assert set(self.answered) <= set(stored)
 
 
-STORED = "SELECT g.player_id, w.word FROM guesses w JOIN games g ON g.id = w.game_id"
+STORED = """SELECT g.player_id, w.word FROM guesses w JOIN games g ON g.id = w.game_id
+    WHERE g.player_id IS NOT NULL"""
 
 
 @asynccontextmanager

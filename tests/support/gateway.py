@@ -16,6 +16,9 @@ class Gateway:
         self.shard_count = 1
         self.events = Counter()
         self.refusing = False
+        self.closing_with = None
+        self.servers = [payloads.SERVER, payloads.OTHER_SERVER]
+        self.channels = 1
         self._sequence = Counter()
         self._recent = defaultdict(lambda: deque(maxlen=100))
 
@@ -31,6 +34,9 @@ class Gateway:
             op, data = (orjson.loads(frame.data)[key] for key in ("op", "d"))
             if op == _HEARTBEAT:
                 await socket.send_json({"op": _ACK})
+            elif op == _IDENTIFY and self.closing_with:
+                self.events["identify"] += 1
+                await socket.close(code=self.closing_with)
             elif op == _IDENTIFY:
                 shard = await self._identify(socket, data, f"ws://{request.host}/gateway")
             elif op == _RESUME:
@@ -56,7 +62,7 @@ class Gateway:
     async def _identify(self, socket, data, url):
         shard, self.shard_count = data.get("shard") or (0, 1)
         self.sockets[shard] = socket
-        servers = [s for s in (payloads.SERVER, payloads.OTHER_SERVER) if self.shard_of(s) == shard]
+        servers = [s for s in self.servers if self.shard_of(s) == shard]
         ready = {
             "v": 10,
             "user": payloads.user(payloads.APP),
@@ -67,8 +73,8 @@ class Gateway:
             "application": {"id": str(payloads.APP), "flags": 0},
         }
         await self.dispatch(shard, "READY", ready)
-        for server in servers:
-            await self.dispatch(shard, "GUILD_CREATE", payloads.server(server))
+        for server in servers if data["intents"] & 1 else ():
+            await self.dispatch(shard, "GUILD_CREATE", payloads.server(server, self.channels))
         self.events["identify"] += 1
         return shard
 

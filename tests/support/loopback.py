@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import time
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from dataclasses import dataclass, field
 
@@ -14,10 +15,13 @@ from tests.support import payloads
 from tests.support.gateway import Gateway
 from tests.support.payloads import SERVER
 from tests.support.postgres import free_port
+from wordlists import languages
 
 TOKEN = "loopback.token-1234"
 _MESSAGE, _DEFERRED_MESSAGE, _DEFERRED_UPDATE, _UPDATE = 4, 5, 6, 7
 _PRIVATE = 64
+LIMIT = 50
+ENGLISH_TILES = tiles.every([languages.load("en")])
 
 
 @dataclass
@@ -40,7 +44,7 @@ class Message:
         return bool(self.data.get("flags", 0) & _PRIVATE)
 
     def button(self, label):
-        buttons = self.data["components"][0]["components"]
+        buttons = [button for row in self.data["components"] for button in row["components"]]
         return next(button["custom_id"] for button in buttons if button["label"] == label)
 
     def edit(self, data):
@@ -63,13 +67,26 @@ class Interaction:
 
 
 class Loopback:
-    """`faults` holds a (status, code) for each of the next callbacks to fail with."""
+    """`faults` holds a (status, code) for each of the next callbacks to fail with.
+
+    `channel_faults` holds a channel's (status, code, retry_after), or a future that it waits for.
+    `unasked` has the time, method and path of each request that counts towards Discord's limit.
+    """
 
     def __init__(self, with_tiles=False, remember=True):
         self.port = free_port()
         self.gateway = Gateway()
         self.requests = Counter()
         self.faults = []
+        self.channel_faults = {}
+        self.unasked = []
+        self.throttled = 0
+        self.user_install = True
+        self.commands = None
+        self.commands_fault = None
+        self.logins_left = 1000
+        self.history = []
+        self.messages = {}
         self.posts = {}
         self.emojis = []
         self.force_private = False
@@ -77,7 +94,7 @@ class Loopback:
         self.interactions = {}
         self._remember = remember
         self._ids = itertools.count((int(time.time() * 1000) - 1420070400000) << 22)
-        for name in tiles.NAMES if with_tiles else ():
+        for name in ENGLISH_TILES if with_tiles else ():
             self._add_emoji(name)
 
     async def __aenter__(self):
@@ -85,6 +102,12 @@ class Loopback:
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", self.port, backlog=1024).start()
         return self
+
+    def busiest_second(self):
+        times = [at for at, *_ in self.unasked]
+        return max(
+            (bisect_left(times, at + 1) - index for index, at in enumerate(times)), default=0
+        )
 
     async def __aexit__(self, *_):
         for shard in list(self.gateway.sockets):
@@ -100,9 +123,9 @@ class Loopback:
             "WORDLE_GATEWAY_URL": f"ws://127.0.0.1:{self.port}/gateway",
         }
 
-    async def send(self, kind, user, data, on=None, server=SERVER, installed=True):
+    async def send(self, kind, user, data, on=None, server=SERVER, installed=True, **permissions):
         number = next(self._ids)
-        payload = payloads.interaction(number, kind, user, data, server, installed)
+        payload = payloads.interaction(number, kind, user, data, server, installed, **permissions)
         if on:
             payload["message"] = payloads.message(on.id, on.data)
         answer = asyncio.get_running_loop().create_future()
@@ -119,7 +142,10 @@ class Loopback:
             return await sent.answer
 
     async def start_slash(self, user, name, server=SERVER, installed=True, **options):
-        return await self.send(2, user, payloads.command(name, options), None, server, installed)
+        may = {key: options.pop(key) for key in ("may", "bot_may", "channel_id") if key in options}
+        return await self.send(
+            2, user, payloads.command(name, options), None, server, installed, **may
+        )
 
     async def slash(self, user, name, **options):
         return await self.answer(await self.start_slash(user, name, **options))
@@ -140,18 +166,33 @@ class Loopback:
         self.requests[request.method, path[0]] += 1
         if path[0] == "interactions":
             return self._callback(path[2], body, "with_response" in request.query)
+        sent = self.interactions.get(path[2]) if path[0] == "webhooks" else None
+        if not (sent and (request.method == "POST" or not sent.answer.done())):
+            self.unasked.append((time.monotonic(), request.method, "/".join(path)))
+            if len(self.unasked) > LIMIT and self.unasked[-1][0] - self.unasked[-LIMIT - 1][0] < 1:
+                return self._fault(429, 0, 1, everywhere=True)
         if path[0] == "webhooks":
-            return self._webhook(request.method, self.interactions[path[2]], body)
+            return self._webhook(request.method, sent, body) if sent else self._fault(404, 10015)
+        if path[0] == "channels" and (fault := self.channel_faults.get(int(path[1]))):
+            return self._fault(*(await asyncio.shield(fault) if asyncio.isfuture(fault) else fault))
+        if path[-1] == "commands" and self.commands_fault:
+            return self._fault(*self.commands_fault)
+        if path[-1] == "commands" and not self.user_install and 1 in body[0]["integration_types"]:
+            return self._fault(400, 50035)
         if request.headers.get("Authorization") != f"Bot {TOKEN}":
             return _json({"code": 0, "message": "401: Unauthorized"}, 401)
         if self.refusing_emojis and path[-1] == "emojis":
             return _json({"code": 50013, "message": "Missing Permissions"}, 403)
-        return _json(self._rest(request.method, path, body))
+        return _json(self._rest(request.method, path, body, request.query))
+
+    def _fault(self, status, code, retry_after=0.05, everywhere=False):
+        self.throttled += status == 429
+        said = {"code": code, "message": "injected", "retry_after": retry_after}
+        return _json(said | {"global": everywhere}, status)
 
     def _callback(self, token, body, with_response):
         if self.faults:
-            status, code = self.faults.pop(0)
-            return _json({"code": code, "message": "injected", "retry_after": 0.05}, status)
+            return self._fault(*self.faults.pop(0))
         sent, kind, data = self.interactions.get(token), body["type"], body.get("data", {})
         if not sent or sent.acknowledged:
             return _json({"code": 40060, "message": "already acknowledged"}, 400)
@@ -161,6 +202,8 @@ class Loopback:
         elif kind != _DEFERRED_UPDATE:
             flags = {"flags": _PRIVATE} if self.force_private else {}
             sent.message = Message(next(self._ids), data | flags)
+            if not sent.message.private:
+                self.messages[sent.message.id] = sent.message
         if kind not in (_DEFERRED_MESSAGE, _DEFERRED_UPDATE):
             _resolve(sent.answer, sent.message)
             if not self._remember:
@@ -183,22 +226,45 @@ class Loopback:
             sent.followups.append(message)
         else:
             message = sent.message
-            message.edit(body)
+            message.edit(body or {})
         _resolve(sent.answer, message)
         return _json(payloads.message(message.id, message.data))
 
-    def _rest(self, method, path, body):
+    def _rest(self, method, path, body, query):
         match method, *path:
             case "GET", "users", "@me":
                 return payloads.user(payloads.APP)
             case "GET", "oauth2", "applications", "@me":
                 return payloads.application()
             case "GET", "gateway", "bot":
-                limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+                limit = {
+                    "total": 1000,
+                    "remaining": self.logins_left,
+                    "reset_after": 86_400_000,
+                    "max_concurrency": 1,
+                }
                 url = self.settings["WORDLE_GATEWAY_URL"]
                 return {"url": url, "shards": 1, "session_start_limit": limit}
             case "PUT", "applications", _, "commands":
+                self.commands = body
                 return []
+            case "GET", "users", "@me", "guilds":
+                after, servers = int(query.get("after", 0)), sorted(self.gateway.servers)
+                return [
+                    {"id": str(each), "name": "Server"}
+                    for each in servers[bisect_right(servers, after) :][:200]
+                ]
+            case "GET", "guilds", server_id:
+                return payloads.server(server_id, channels=0)
+            case "GET", "guilds", _, "members", "search":
+                return []
+            case "GET", "guilds", _, "members", user_id:
+                return payloads.member(user_id)
+            case "GET", "channels", _, "messages" if "after" not in query:
+                return [payloads.message(*each) for each in self.history[-1:]]
+            case "GET", "channels", _, "messages":
+                first = bisect_right(self.history, int(query["after"]), key=lambda each: each[0])
+                return [payloads.message(*each) for each in self.history[first : first + 100][::-1]]
             case "GET", "applications", _, "emojis":
                 return {"items": self.emojis}
             case "POST", "applications", _, "emojis":
@@ -208,8 +274,10 @@ class Loopback:
                 return {"id": user["id"], "type": 1, "recipients": [user]}
             case "POST", "channels", _, "messages":
                 post = self.posts.setdefault(body["nonce"], Message(next(self._ids), body))
+                self.messages[post.id] = post
                 return payloads.message(post.id, post.data)
             case "PATCH", "channels", _, "messages", message_id:
+                self.messages.setdefault(int(message_id), Message(int(message_id))).edit(body)
                 return payloads.message(message_id, body)
         raise web.HTTPNotFound
 
@@ -220,7 +288,7 @@ class Loopback:
 
 async def _body(request):
     if request.content_type.startswith("multipart/"):
-        return orjson.loads((await request.post())["payload_json"])
+        return orjson.loads((await request.clone(client_max_size=20 << 20).post())["payload_json"])
     return orjson.loads(await request.read() or b"null")
 
 

@@ -4,7 +4,8 @@ APP = 900_000_000_000_000_001
 CHANNEL = 900_000_000_000_000_002
 SERVER = 1 << 23  # On shard 0 of one or two.
 OTHER_SERVER = 3 << 22  # On shard 1 of two.
-MEMBER = str(1 << 10 | 1 << 11 | 1 << 14)
+MEMBER = str(1 << 10 | 1 << 11 | 1 << 14 | 1 << 16)
+ADMIN = str(int(MEMBER) | 1 << 5)
 _TIME = "2026-01-01T00:00:00+00:00"
 
 
@@ -15,7 +16,7 @@ def user(user_id):
 def application():
     return {
         "id": str(APP), "name": "Wordle", "description": "", "icon": None, "bot_public": True,
-        "bot_require_code_grant": False, "owner": user(1), "verify_key": "", "flags": 0,
+        "bot_require_code_grant": False, "owner": user(1), "verify_key": "", "flags": 1 << 19,
     }  # fmt: skip
 
 
@@ -30,17 +31,19 @@ def channel(channel_id):
     return {"id": str(channel_id), "type": 0, "name": "general", "position": 0}
 
 
-def server(server_id):
+def server(server_id, channels=1):
     everyone = {"id": str(server_id), "name": "@everyone", "permissions": MEMBER}
     return {
         "id": str(server_id), "name": "Server", "owner_id": "1", "roles": [everyone],
-        "channels": [channel(CHANNEL)], "members": [member(APP)], "member_count": 1,
+        "channels": [channel(CHANNEL + n) for n in range(channels)],
+        "members": [member(APP)], "member_count": 1,
     }  # fmt: skip
 
 
 def message(message_id, data):
     return {
-        "id": str(message_id), "channel_id": str(CHANNEL), "type": 0, "author": user(APP),
+        "id": str(message_id), "channel_id": str(CHANNEL), "type": 0,
+        "author": user(data.get("author", APP)),
         "content": data.get("content") or "", "embeds": data.get("embeds") or [],
         "components": data.get("components") or [], "flags": data.get("flags", 0),
         "timestamp": _TIME, "edited_timestamp": None, "tts": False, "pinned": False,
@@ -48,7 +51,17 @@ def message(message_id, data):
     }  # fmt: skip
 
 
-def interaction(interaction_id, kind, user_id, data, server_id, installed):
+def interaction(
+    interaction_id,
+    kind,
+    user_id,
+    data,
+    server_id,
+    installed,
+    may=MEMBER,
+    bot_may=MEMBER,
+    channel_id=0,
+):
     """An interaction in a server, or in a DM if there is none."""
     payload = {
         "id": str(interaction_id), "application_id": str(APP), "type": kind, "data": data,
@@ -56,18 +69,25 @@ def interaction(interaction_id, kind, user_id, data, server_id, installed):
         "authorizing_integration_owners": {"0": str(server_id or 0)} if installed else {"1": "1"},
     }  # fmt: skip
     if not server_id:
-        dm = {"id": str(user_id), "type": 1, "recipients": [user(user_id)]}
+        dm = {"id": str(channel_id or user_id), "type": 1, "recipients": [user(user_id)]}
         return payload | {"context": 1, "user": user(user_id), "channel": dm}
     return payload | {
         "context": 0, "guild_id": str(server_id), "guild": {"id": str(server_id)},
-        "channel": channel(CHANNEL), "member": member(user_id), "app_permissions": MEMBER,
+        "channel": channel(CHANNEL), "member": member(user_id, may),
+        "app_permissions": bot_may if installed else str(1 << 14),
     }  # fmt: skip
 
 
 def command(name, options):
     kinds = {str: 3, int: 4, bool: 5}
     listed = [{"name": k, "type": kinds[type(v)], "value": v} for k, v in options.items()]
-    return {"id": "1", "name": name, "type": 1, "options": listed}
+    channels = {}
+    for option in listed:
+        if option["name"].endswith("channel"):
+            option |= {"type": 7, "value": str(option["value"])}
+            channels[option["value"]] = channel(option["value"]) | {"permissions": MEMBER}
+    data = {"id": "1", "name": name, "type": 1, "options": listed}
+    return data | {"resolved": {"channels": channels}} if channels else data
 
 
 def modal(custom_id, word):

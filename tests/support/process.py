@@ -49,7 +49,7 @@ class BotProcess:
     def __init__(self, discord, folder, command=(WORDLE, "run"), **settings):
         self._discord, self._folder, self._command = discord, folder, command
         self.settings = discord.settings | settings
-        self._output = b""
+        self._output, self._spoke = b"", asyncio.Event()
 
     async def __aenter__(self):
         await self.start()
@@ -95,6 +95,13 @@ class BotProcess:
         )
         self._reader = asyncio.create_task(self._read())
 
+    async def says(self, text):
+        """Return the moment that it logs something."""
+        async with asyncio.timeout(30):
+            while text not in self.log:
+                self._spoke.clear()
+                await self._spoke.wait()
+
     async def wait(self):
         """Its exit status."""
         async with asyncio.timeout(30):
@@ -113,3 +120,4 @@ class BotProcess:
     async def _read(self):
         while chunk := await self._process.stdout.read(65536):
             self._output += chunk
+            self._spoke.set()

@@ -1,5 +1,7 @@
 """Rows for every table, as each schema version first stored them. Only ever add to these."""
 
+from storage import schema
+
 ADDED_BY = {
     1: """
         INSERT INTO meta VALUES ('secret', '00ff');
@@ -30,9 +32,34 @@ ADDED_BY = {
         INSERT INTO matches VALUES (20, 1, 'race', 'over', 1111111111111111111, 5, 6, 1, 'crane',
             4, 604, NULL, 1, 8, NULL, NULL);
         INSERT INTO racers VALUES (20, 1111111111111111111, 4, 1);
+        INSERT INTO games (id, version, player_id, mode, word_list, answer, hard, state, score,
+            started_at, played_at, match_id)
+        VALUES (21, 0, 1111111111111111111, 'race', 'en', 'crane', 0, 'won', 1, 4, 5, 20);
+    """,
+    4: """
+        INSERT INTO puzzles VALUES ('ru', 1, 'слово', 1);
+    """,
+    5: """
+        INSERT INTO outbox (kind, subject, lane, due_at, written_at) VALUES ('card', 20, 6, 5, 4);
+    """,
+    6: """
+        INSERT INTO group_wins VALUES (5, 'ru', 1);
+        INSERT INTO day_cards VALUES (5, 'ru', 1, 6, 1, 9, NULL, NULL, 'abcd');
+        INSERT INTO seasons VALUES (5, 'en', 1, 1, 9);
+        INSERT INTO medals VALUES (5, 'en', 1, 1111111111111111111, 1, 6);
+        INSERT INTO champions VALUES (5, 1111111111111111111, 30);
+        INSERT INTO tombstones VALUES ('ef01', 1e300, 5);
+    """,
+    7: """
+        INSERT INTO official_players VALUES (5, 43, 'Night Owl', 1, 4);
+        INSERT INTO official_results VALUES (5, 43, 1234, 4, 1);
+        INSERT INTO imports
+        VALUES (5, 6, 1, 1, 1, NULL, 9, 8, 7, 0, 1, 3, 1234, NULL, NULL, 'de', 2);
+        INSERT INTO unplaced_names VALUES (5, 'Twin');
     """,
 }
 
 
-def rows_at(version):
-    return "".join(ADDED_BY[number] for number in range(1, version + 1))
+def built_to(version):
+    """The SQL of a database that has been in use at every version up to one."""
+    return "".join(schema.script(number) + ADDED_BY[number] for number in range(1, version + 1))

@@ -33,3 +33,20 @@ def query(path, sql):
     """Read an SQLite file, even one that a bot holds."""
     with closing(sqlite3.connect(path)) as connection:
         return connection.execute(sql).fetchall()
+
+
+MOVED = {
+    "players": {"dailies", "dailies_score", "remind_at"},  # To totals and the outbox.
+    "servers": {"recap_at"},
+    "recaps": {"due_at"},
+    "members": {"played"},  # Being ranked is now enough for /stats.
+    "tombstones": {"expires_at"},  # Longer, to outlast the last time zone.
+}
+
+
+def assert_whole(before, after):
+    """Every value from before an upgrade is there after it, but for those that it moves."""
+    for name in before.keys() - {"wordle_migrations"}:
+        kept = [column for column in before[name].columns if column not in MOVED.get(name, ())]
+        found = [[row[column] for column in kept] for row in after[name]]
+        assert [row for row in before[name] if [row[column] for column in kept] not in found] == []

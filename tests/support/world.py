@@ -1,23 +1,54 @@
 """The real bot and a real database inside simcord, driven as players would drive it."""
 
+import asyncio
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
+from functools import cache, partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import discord
 import simcord
 from simcord.results import ResponseMessage
 
+import locales
 from bot.client import WordleBot
+from bot.jobs.scheduler import Chore
 from bot.services.installation import Installation
+from engine.text import _
 from storage.connect import connect
 from storage.database import is_postgres
 from tests.support.tables import contents
 from wordlists.library import Library
+from wordlists.shelf import Shelf
 
 ANSWERS = "tree stone planet kitchen elephant"
 """One answer of each length, so that a test knows the word."""
 
 MISSES = ["crane", "build", "fight", "jumpy", "vodka", "whelp"]
+
+
+@cache
+def _library(answers, language, exclude):
+    """Packing the guesses takes longer than most tests, so they share the result."""
+    with TemporaryDirectory() as folder:
+        file = Path(folder, "answers.txt")
+        file.write_text("\n".join((answers or "").split()))
+        return Library(file if answers else None, None, language, exclude)
+
+
+class QuickEnv(simcord.Env):
+    """simcord without two habits that make long tests crawl."""
+
+    async def _settle_internal(self, **options):
+        """It sees that a job has gone back to sleep only when it next looks, 50 ms later."""
+        await super()._settle_internal(**options | {"idle": 0.005})
+
+    def _schedule_timer(self, record, *arguments):
+        """It keeps and rescans a wall-clock twin of each timer, even of a cancelled timeout."""
+        super()._schedule_timer(record, *arguments)
+        if record.real_handle and record.when > self._virtual_time + 5:
+            record.real_handle.cancel()
 
 
 class Seen:
@@ -56,6 +87,13 @@ class Seen:
         assert followup.ephemeral
         return Seen(self._env, self.channel_id, followup.id)
 
+    @property
+    def form(self):
+        """The modal that was opened: its text, and its first field."""
+        parts = self.result.modal["components"]
+        field = next(part["component"] for part in parts if "component" in part)
+        return field | {"text": "".join(part.get("content", "") for part in parts)}
+
     def __contains__(self, text):
         return text in self.text
 
@@ -82,10 +120,22 @@ class Person:
         return await self._act(self.actor.slash(*where, name, **options))
 
     async def click(self, seen, label):
-        return await self._act(self.actor.click(seen.message, label=label))
+        """Press the button with a label, or with its translation."""
+        for code in ("en", *locales.COMPILED):
+            with locales.using(code):
+                if (said := _(label)) in seen.buttons:
+                    return await self._act(self.actor.click(seen.message, label=said))
+        raise AssertionError(f"no {label} among {list(seen.buttons)}")
 
-    async def submit(self, opened, word):
-        return await self._act(self.actor.submit_modal(opened.result, {"word": word}))
+    async def submit(self, opened, word, **fields):
+        return await self._act(self.actor.submit_modal(opened.result, {"word": word} | fields))
+
+    async def say(self, text):
+        self._env.backend.advance_clock(1)
+        return await self.member.send(self.channel, text)
+
+    async def count(self, message):
+        return await self._act(self.member.context_menu(self.channel, "Count this result", message))
 
     async def type(self, board, *words):
         """Play words through a board's Guess button."""
@@ -115,14 +165,16 @@ class Person:
 class World:
     """One server with Alice, Bob, Cara and an admin, on 2026-01-01."""
 
-    def __init__(self, location, folder, timezone="UTC", tiles=False):
-        self.location, self._folder = location, folder
+    def __init__(self, location, timezone="UTC", tiles=False, language="en", exclude=()):
+        self._language, self._exclude = language, exclude
+        self.locale, self._message_content = "en-US", False
+        self.location = location
         self._timezone, self._tiles = timezone, tiles
 
     @asynccontextmanager
     async def running(self, answers=ANSWERS):
         await self._new_bot(answers)
-        self.env = simcord.Env(self.bot, settle_timeout=60)
+        self.env = QuickEnv(self.bot, settle_timeout=60)
         try:
             await self.env.start()
             await self.env.settle()
@@ -142,6 +194,7 @@ class World:
             self.set_clock(down_until)
         await self._new_bot(answers)
         await self.env.restart_bot(self.bot)
+        self.show_message_content(self._message_content)
         await self.env.settle()
 
     def person(self, name, **permissions):
@@ -171,6 +224,10 @@ class World:
             self.set_clock(when)
         await self.env.advance_time(60)
 
+    def show_message_content(self, shown=True):
+        """Flip the portal's switch, which simcord ties to the gateway's intent."""
+        self._message_content = self.bot.http.message_content_access = shown
+
     def posts(self, channel=None):
         """The public messages of a channel."""
         channel = channel or self.channel
@@ -187,14 +244,27 @@ class World:
         return (await self.db.read(sql, *args))[0][0]
 
     async def _new_bot(self, answers):
-        file = self._folder / "answers.txt"
-        file.write_text("\n".join((answers or "").split()))
         self.db = await connect(self.location)
-        library = Library(file if answers else None)
-        self.bot = WordleBot(await Installation.load(self.db, library, self._timezone), 1)
-        self.bot.cards.pause = 0
+        library = _library(answers, self._language, tuple(self._exclude))
+        self.bot = WordleBot(
+            await Installation.load(self.db, Shelf(library, self._exclude), self._timezone), 1
+        )
+        self.bot.outbox.pausing = False
+        self.bot.boundary.greet = partial(self._greet, self.bot.boundary.greet)
+        self.bot.application_info = partial(self._application, self.bot.application_info)
         if not self._tiles:
-            self.bot.tiles._next_check = float("inf")
+            self.bot.scheduler._chores["tiles"] = Chore(partial(asyncio.sleep, 0))
+
+    def _greet(self, greet, interaction):
+        interaction.locale = discord.Locale(
+            {"es": "es-419", "pt": "pt-BR"}.get(self.locale, self.locale)
+        )
+        greet(interaction)
+
+    async def _application(self, fetch):
+        application = await fetch()
+        application._flags = self._message_content << 19
+        return application
 
     async def _stop(self):
         await self.bot.wind_down()

@@ -1,0 +1,163 @@
+"""One interaction, and answering it: in one request, or in two if Discord's deadline draws near."""
+
+import asyncio
+import logging
+from typing import NamedTuple
+
+import aiohttp
+import discord
+from discord import InteractionResponseType
+
+from bot.clock import now
+from bot.interactions import wire
+from bot.interactions.kit import Kit
+from bot.render.screen import Form, Screen, notice
+from bot.services.visit import Caller
+from engine.text import _
+from engine.words import Refusal
+from model.matches import Posting
+from model.servers import NO_SERVER
+
+log = logging.getLogger(__name__)
+
+DEFER_AFTER = 1.5
+
+_MODERATOR = discord.Permissions(manage_messages=True, manage_guild=True, administrator=True).value
+
+
+class Posted(NamedTuple):
+    """A message meant for everyone. It is `private` if Discord overruled that."""
+
+    posting: Posting
+    private: bool
+
+
+class Exchange:
+    """What a handler is given. If it is slow to answer, the interaction is deferred for it."""
+
+    def __init__(
+        self,
+        interaction: discord.Interaction,
+        kit: Kit,
+        session: aiohttp.ClientSession,
+        waited: float,
+    ) -> None:
+        self._session = session
+        self.interaction = interaction
+        self.kit = kit
+        self.caller = Caller(
+            installation=kit.installation,
+            id=interaction.user.id,
+            name=interaction.user.display_name,
+            server_id=interaction.guild_id or NO_SERVER,
+            channel_id=interaction.channel_id or 0,
+            interaction_id=interaction.id,
+            at=now(),
+            reachable=interaction.app_permissions.view_channel
+            if interaction.guild_id
+            else interaction.context.dm_channel,
+            moderator=bool(interaction.permissions.value & _MODERATOR),
+        )
+        self._thinking = False
+        self._deferral: asyncio.Task[None] | None = None
+        self._timer = asyncio.get_running_loop().call_later(
+            max(DEFER_AFTER - waited, 0), self._run_late
+        )
+
+    @property
+    def on_public_message(self) -> bool:
+        """Whether it came from a button, or its form, on a message that everyone sees."""
+        message = self.interaction.message
+        return bool(message and not message.flags.ephemeral)
+
+    @property
+    def may_post(self) -> bool:
+        """Whether the caller could send a message here themselves."""
+        granted = self.interaction.permissions
+        if isinstance(self.interaction.channel, discord.Thread):
+            return granted.send_messages_in_threads or granted.administrator
+        return not self.interaction.guild_id or granted.send_messages or granted.administrator
+
+    def posting(self, message_id: int) -> Posting:
+        """Where the message is that this interaction's response drew."""
+        caller = self.caller
+        return Posting(
+            caller.channel_id, caller.reachable, message_id, self.interaction.token, caller.at
+        )
+
+    async def think(self) -> None:
+        """Show that a private message is on its way."""
+        if not await self._is_answered():
+            await self._defer(thinking=True)
+
+    async def reply(self, screen: Screen) -> None:
+        """Send a new private message."""
+        interaction = self.interaction
+        if not await self._is_answered():
+            await wire.respond(
+                interaction, self._session, InteractionResponseType.channel_message, screen
+            )
+        elif self._thinking:
+            await interaction.edit_original_response(**wire.as_edit(screen))
+            self._thinking = False
+        else:
+            await interaction.followup.send(**wire.as_new(screen), ephemeral=True)
+
+    async def update(self, screen: Screen) -> None:
+        """Redraw the message whose button was pressed. A command has none, so gets a reply."""
+        if not self.interaction.message:
+            await self.reply(screen)
+        elif await self._is_answered():
+            await self.interaction.edit_original_response(**wire.as_edit(screen))
+        else:
+            await wire.respond(
+                self.interaction, self._session, InteractionResponseType.message_update, screen
+            )
+
+    async def show(self, screen: Screen) -> None:
+        """Show something in private: on the message that was pressed, if no one else sees that."""
+        await (self.reply(screen) if self.on_public_message else self.update(screen))
+
+    async def post(self, screen: Screen) -> Posted:
+        """Send a new message that everyone can see."""
+        interaction, caller = self.interaction, self.caller
+        if not self.may_post:
+            raise Refusal(
+                _("You cannot send messages in this channel, so the bot will not post for you.")
+            )
+        if not await self._is_answered():
+            sent = await interaction.response.send_message(**wire.as_new(screen))
+            message_id = sent.message_id or (await interaction.original_response()).id
+            return Posted(self.posting(message_id), sent.is_ephemeral())
+        if self._thinking:  # That was private, and the first message after it takes its place.
+            await self.reply(notice(_("Posting it in the channel.")))
+        message = await interaction.followup.send(**wire.as_new(screen), wait=True)
+        return Posted(
+            Posting(caller.channel_id, caller.reachable, message.id), message.flags.ephemeral
+        )
+
+    async def ask(self, form: Form) -> None:
+        """Open a form, which only the first response can do."""
+        if await self._is_answered():
+            raise Refusal(_("That took too long to open. Please try again."))
+        await self.interaction.response.send_modal(wire.as_modal(form, self.interaction.id))
+
+    async def close(self) -> None:
+        """Stop the clock, and wait for a deferral that is already on its way."""
+        self._timer.cancel()
+        if self._deferral:
+            await self._deferral
+
+    async def _is_answered(self) -> bool:
+        await self.close()
+        return self.interaction.response.is_done()
+
+    def _run_late(self) -> None:
+        self._deferral = asyncio.create_task(self._defer(thinking=not self.interaction.message))
+
+    async def _defer(self, *, thinking: bool) -> None:
+        try:
+            await self.interaction.response.defer(ephemeral=True, thinking=thinking)
+            self._thinking = thinking
+        except wire.FAILURES as error:
+            log.warning("Could not defer a slow reply: %s", error)

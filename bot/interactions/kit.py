@@ -1,0 +1,36 @@
+"""The few things that handlers and jobs work with."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
+from typing import NamedTuple
+
+import discord
+
+from bot.render.grid import Pens
+from bot.services.analysis import Analyst
+from bot.services.installation import Installation
+
+log = logging.getLogger(__name__)
+
+_painter = ThreadPoolExecutor(max_workers=1)  # Each thread that draws keeps megabytes for itself.
+
+
+class Kit(NamedTuple):
+    """One process's Discord, data and tools."""
+
+    client: discord.Client
+    installation: Installation
+    pens: Pens
+    analyst: Analyst
+
+
+async def paint(draw: Callable[[], bytes]) -> bytes | None:
+    """Draw a picture off the event loop. A message is whole without it, so it may fail."""
+    try:
+        return await asyncio.get_running_loop().run_in_executor(_painter, copy_context().run, draw)
+    except Exception:
+        log.exception("Could not draw a picture, so its message goes without it")
+        return None

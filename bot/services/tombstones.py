@@ -1,0 +1,30 @@
+"""Keyed hashes that outlive a player's data, each only so that deleting it gains them nothing."""
+
+import hmac
+
+from wordlists.languages import ENGLISH
+
+
+def daily(secret: bytes, player_id: int, language: str, puzzle: int) -> str:
+    """They have tried this daily."""
+    suffix = "" if language == ENGLISH else f" {language}"
+    return _digest(secret, f"deleted {player_id} {puzzle}{suffix}")
+
+
+def challenge(secret: bytes, player_id: int, match_id: int) -> str:
+    """They have had their game of this challenge."""
+    return _digest(secret, f"challenge {player_id} {match_id}")
+
+
+def hidden(secret: bytes, player_id: int, server_id: int) -> str:
+    """An admin of this server has hidden them."""
+    return _digest(secret, f"hidden {player_id} {server_id}")
+
+
+def unwilling(secret: bytes, player_id: int) -> str:
+    """No import may count them."""
+    return _digest(secret, f"no imports {player_id}")
+
+
+def _digest(secret: bytes, fact: str) -> str:
+    return hmac.digest(secret, fact.encode(), "sha256").hex()

@@ -1,0 +1,58 @@
+"""The promises of the queue: one runner for a job, and no request for it lost."""
+
+import pytest
+
+from model.jobs import Again, Job, Kind
+from storage.connect import connect
+from storage.database import Conflict
+from storage.queries import outbox
+
+JOB = Job(Kind.CARD, 7)
+
+
+@pytest.fixture
+async def db(location):
+    database = await connect(location)
+    await database.write(outbox.ask(JOB, 100.0))
+    yield database
+    await database.close()
+
+
+async def claim(db, owner, until):
+    (entry,) = await outbox.soonest(db, [], 8)
+    await db.write(outbox.claim(entry, owner, entry.due_at, until))
+    return entry
+
+
+async def due(db):
+    return [entry.due_at for entry in await outbox.soonest(db, [], 8)]
+
+
+async def test_of_two_processes_that_saw_a_job_only_one_takes_it(db):
+    entry = await claim(db, owner=0, until=190.0)
+    with pytest.raises(Conflict):
+        await db.write(outbox.claim(entry, 1, 101.0, 191.0))
+
+
+@pytest.mark.parametrize(("asked", "left"), [(False, []), (True, [104.0])])
+async def test_a_job_asked_for_as_it_runs_is_run_again_after_its_rest(db, asked, left):
+    await claim(db, owner=0, until=190.0)
+    if asked:
+        await db.write(outbox.ask(JOB, 101.0))
+    assert await due(db) == [190.0]
+    await db.write(outbox.release(JOB, 190.0, 102.0, 104.0, None))
+    assert await due(db) == left
+
+
+async def test_a_late_release_leaves_the_next_claim_alone(db):
+    await claim(db, owner=0, until=190.0)
+    await claim(db, owner=1, until=280.0)
+    await db.write(outbox.release(JOB, 190.0, 200.0, 200.0, Again(0)))
+    assert await due(db) == [280.0]
+
+
+@pytest.mark.parametrize(("restarted", "at"), [(1, 110.0), (0, 190.0)])
+async def test_a_restart_takes_back_only_its_own_claims(db, restarted, at):
+    await claim(db, owner=1, until=190.0)
+    await db.write(outbox.free_claims(restarted, 110.0))
+    assert await due(db) == [at]

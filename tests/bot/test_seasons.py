@@ -1,0 +1,168 @@
+"""Monthly seasons, and the champions' role."""
+
+import discord
+import pytest
+
+from tests.support.company import titled, vanish
+
+JANUARY, FEBRUARY = "2026-02-01 13:00", "2026-03-01 13:00"
+"""When each closes."""
+
+
+@pytest.fixture
+async def world(world):
+    world.admin = world.person("Boss", manage_guild=True, manage_roles=True)
+    world.role = world.guild.create_role("Champion")
+    await world.admin.slash("wordle-admin", recap_channel=world.channel)
+    return world
+
+
+async def season(world, closes, **scores):
+    for name, score in scores.items():
+        await getattr(world, name).daily(score)
+    await world.tick(closes)
+
+
+def champions(world):
+    members = world.env.backend.guilds[world.guild.id].members
+    users = world.env.backend.users
+    return {users[key].name for key, member in members.items() if world.role.id in member.role_ids}
+
+
+async def choose_role(world, role=None):
+    return await world.admin.slash("wordle-admin", champion_role=role or world.role)
+
+
+def edit_role(world, role_id, **changes):
+    world.env.backend.edit_role(world.guild.id, role_id, changes)
+
+
+async def test_a_podium_waits_for_the_last_zone_and_is_announced_once(world):
+    await world.cara.slash("settings", timezone="Honolulu")
+    await world.admin.daily(6)
+    await season(world, "2026-02-01 09:00", alice=2, bob=2)
+    await world.cara.daily(1)
+    await world.alice.daily(1)  # February's.
+    await world.tick("2026-02-01 12:58")
+    assert titled(world, "Season") == []
+    assert "No season has ended" in await world.bob.slash("leaderboard", period="seasons")
+    await world.tick(JANUARY)
+    await world.restart()
+    await world.tick()
+    (post,) = titled(world, "Season results · January 2026")
+    assert "🥇 Cara · **6 points**\n🥈 Alice · **5 points**\n🥈 Bob · **5 points**\n" in post
+    assert "Boss" not in post
+    assert "**1 season title:** January 2026" in await world.cara.slash("stats")
+    assert "title" not in await world.alice.slash("stats")
+
+
+async def test_a_podium_is_announced_after_long_downtime(world):
+    await world.bot.outbox.stop(0)
+    await world.alice.daily(2)
+    await world.restart(down_until="2026-04-20 00:00")
+    await world.restart()
+    (post,) = world.posts()
+    assert "January 2026\n🥇 Alice" in post
+
+
+async def test_a_podium_stands_and_needs_no_recap_channel(world):
+    await world.admin.slash("wordle-admin", recap_time="off")
+    await world.cara.in_dm.daily(1)
+    await season(world, JANUARY, alice=2, bob=3)
+    await season(world, FEBRUARY, alice=4, bob=4)
+    past = await world.cara.slash("leaderboard", period="seasons")
+    assert "**February 2026** Alice, Bob · 3 points\n**January 2026** Alice · 5 points" in past
+    await vanish(world, world.alice, "private")
+    assert "**January 2026** someone" in await world.bob.slash("leaderboard", period="seasons")
+    assert world.posts() == []
+
+
+async def test_no_title_for_one_who_has_left_or_never_won(world):
+    await world.alice.daily(1)
+    await world.admin.slash("wordle-admin", recap_time="off")
+    await vanish(world, world.alice, "left")
+    await season(world, JANUARY, bob=3)
+    await season(world, FEBRUARY, bob=7)
+    past = await world.bob.slash("leaderboard", period="seasons")
+    assert past.text.splitlines()[1:-1] == ["**January 2026** Bob · 4 points"]
+
+
+async def test_the_role_moves_to_each_seasons_winners(world):
+    assert f"<@&{world.role.id}>" in await choose_role(world)
+    await season(world, JANUARY, alice=2, bob=2, cara=3)
+    assert champions(world) == {"Alice", "Bob"}
+    await world.restart()
+    await season(world, FEBRUARY, alice=3, bob=2, cara=2)
+    assert champions(world) == {"Bob", "Cara"}
+    await vanish(world, world.bob, "deleted")
+    assert champions(world) == {"Cara"}
+    await world.admin.click(await world.admin.slash("wordle-admin"), "Turn role off")
+    assert champions(world) == set()
+    await choose_role(world)
+    assert champions(world) == {"Cara"}
+    for public in (False, True):
+        await world.cara.slash("settings", public=public)
+        assert champions(world) == ({"Cara"} if public else set())
+
+
+async def test_a_role_that_is_unsafe_or_not_the_admins_to_give_is_refused(world):
+    guild = world.guild
+    powerful = guild.create_role("Mods", permissions=discord.Permissions(kick_members=True))
+    key = guild.create_role("Key")
+    guild.create_text_channel(
+        "vip", overwrites={key: discord.PermissionOverwrite(view_channel=True)}
+    )
+    for role, cause in (
+        (powerful, "grants permissions"),
+        (key, "grants permissions"),
+        (guild.default_role, "cannot be given"),
+        (guild.create_role("High", position=99), "could not give that role yourself"),
+    ):
+        assert cause in await choose_role(world, role)
+    manager = world.person("Manager", manage_guild=True)
+    assert "could not give" in await manager.slash("wordle-admin", champion_role=world.role)
+    assert "**Champion role:** none" in await world.admin.slash("wordle-admin")
+
+
+@pytest.mark.parametrize(
+    "cause", ["above the bot's own", "Manage Roles", "was deleted", "grants", "two-factor"]
+)
+async def test_what_stops_the_role_is_named_and_not_retried(world, cause):
+    await choose_role(world)
+    backend = world.env.backend
+    (own,) = backend.guilds[world.guild.id].members[backend.bot_user.id].role_ids
+    if cause == "above the bot's own":
+        edit_role(world, world.role.id, position=99)
+    elif cause == "Manage Roles":
+        edit_role(world, own, permissions=0)
+    elif cause == "was deleted":
+        backend.delete_role(world.guild.id, world.role.id)
+    elif cause == "grants":
+        edit_role(world, world.role.id, permissions=discord.Permissions(ban_members=True).value)
+    else:
+        world.env.inject_error("PUT", "/guilds/*/roles/*", status=403, code=60003, times=None)
+    await season(world, JANUARY, alice=2, bob=2)
+    asked = len(world.requests("GET", "/channels") + world.requests("PUT", "/roles/"))
+    await world.tick("2026-02-01 15:00")
+    assert cause in await world.admin.slash("wordle-admin")
+    assert len(world.requests("GET", "/channels") + world.requests("PUT", "/roles/")) == asked
+    assert champions(world) == set()
+
+
+async def test_a_role_that_could_not_be_taken_back_moves_once_that_is_put_right(world):
+    await choose_role(world)
+    await season(world, JANUARY, alice=2)
+    edit_role(world, world.role.id, position=99)
+    await season(world, FEBRUARY, bob=2)
+    assert "above the bot's own" in await world.admin.slash("wordle-admin")
+    edit_role(world, world.role.id, position=1)
+    await choose_role(world)
+    assert champions(world) == {"Bob"}
+
+
+async def test_a_champion_who_deletes_their_data_is_forgotten_even_if_the_role_is_stuck(world):
+    await choose_role(world)
+    await season(world, JANUARY, alice=2)
+    edit_role(world, world.role.id, position=99)
+    await vanish(world, world.alice, "deleted")
+    assert await world.scalar("SELECT COUNT(*) FROM champions") == 0

@@ -1,0 +1,118 @@
+"""A server's data outlives the bot's absence, and jobs outlive a wrong clock."""
+
+import logging
+from datetime import timedelta
+
+import pytest
+
+from bot.interactions.flood import BURST
+from engine.calendar import DAY, HOUR
+
+OWNED = ("servers", "hidden_players", "members", "group_wins")
+
+
+@pytest.fixture
+async def world(world):
+    await world.admin.slash("wordle-admin", recap_channel=world.channel, hide=world.bob.user)
+    await world.alice.daily(3)
+    return world
+
+
+@pytest.fixture
+def absent(world, monkeypatch):
+    """The servers that Discord leaves out when asked where the bot is."""
+    missing, fetch = {world.guild.id}, type(world.bot).fetch_guilds
+
+    async def fetch_guilds(bot, **options):
+        async for guild in fetch(bot, **options):
+            if guild.id not in missing:
+                yield guild
+
+    monkeypatch.setattr(type(world.bot), "fetch_guilds", fetch_guilds)
+    return missing
+
+
+async def rows(world):
+    return [await world.scalar(f"SELECT COUNT(*) FROM {table}") for table in OWNED]
+
+
+async def after(world, days):
+    world.wait(days * DAY)
+    await world.tick()
+    return await rows(world)
+
+
+def set_back(world, seconds):
+    world.env.backend.clock._epoch -= timedelta(seconds=seconds)
+
+
+async def test_a_servers_data_goes_thirty_days_after_the_bot(world, absent, caplog):
+    caplog.set_level(logging.INFO, "bot")
+    await world.restart()
+    assert await after(world, 29.9) == [1, 1, 1, 1]
+    assert await after(world, 0.2) == [0, 0, 0, 0]
+    assert f"Deleted the data of server {world.guild.id}" in caplog.text
+    assert await world.scalar("SELECT COUNT(*) FROM games") == 1
+
+
+async def test_a_forgotten_servers_group_games_keep_nothing_of_it(world, absent):
+    await world.alice.slash("coop", guess="crane")
+    card = await world.alice.submit(await world.alice.slash("challenge"), "jumpy", clue="our dog")
+    await world.cara.click(card, "Play")
+    await world.cara.guess("jumpy")
+    await world.restart()
+    await after(world, 29.9)
+    assert await after(world, 0.2) == [0, 0, 0, 0]
+    kept = {value for row in await world.db.read("SELECT * FROM matches") for value in row}
+    assert not kept & {world.guild.id, world.channel.id, card.id, "our dog"}
+    assert "JUMPY" in await world.cara.slash("analysis")
+
+
+async def test_a_server_that_only_uses_the_commands_keeps_its_data(world, absent):
+    await world.restart()
+    for _ in range(3):
+        assert await after(world, 20) == [1, 1, 1, 1]
+        await world.cara.slash("help")
+
+
+async def test_everything_comes_back_with_the_bot(world, absent):
+    world.env.inject_error("POST", "/channels/*/messages", status=403, code=50001)
+    await after(world, 1.5)
+    assert await world.scalar("SELECT recap_problem FROM servers") == "cannot post"
+    absent.clear()
+    assert await after(world, 20) == await after(world, 40) == [1, 1, 1, 1]
+    assert "The next is due" in await world.admin.slash("wordle-admin")
+
+
+async def test_a_start_with_the_clock_a_year_ahead_loses_nothing(world, absent):
+    await world.alice.slash("settings", reminder="20:00")
+    await world.restart()
+    await world.restart(down_until="2027-01-02 12:00")
+    assert await rows(world) == [1, 1, 1, 1]
+    set_back(world, 365 * DAY)
+    await world.restart()
+    await world.bob.daily(2)
+    await world.cara.daily(2)
+    await world.tick("2026-01-02 20:00")
+    assert "Wordle #2 is waiting" in world.posts(world.alice.user.dm_channel)[-1]
+    await world.tick("2026-01-03 09:00")
+    assert any("Wordle #2" in post for post in world.posts())
+    absent.clear()
+    await world.tick("2026-02-01 13:00")
+    assert "**January 2026** Cara" in await world.alice.slash("leaderboard", period="seasons")
+
+
+async def test_a_clock_set_back_stops_neither_players_nor_ticks_and_repeats_no_reminder(world):
+    await world.bob.slash("settings", reminder="20:00")
+    await world.tick("2026-01-01 20:00")
+    for _ in range(BURST // 2):
+        await world.cara.slash("help")
+    set_back(world, HOUR)
+    assert "Slow down" not in await world.cara.slash("settings", reminder="19:05")
+    await world.env.advance_time(60)
+    await world.db.write(("INSERT INTO tombstones VALUES ('old', 1, NULL)", (), False))
+    await world.env.advance_time(240)
+    assert await world.scalar("SELECT COUNT(*) FROM tombstones") == 0
+    assert len(world.posts(world.cara.user.dm_channel)) == 1
+    await world.tick("2026-01-01 20:05")
+    assert len(world.posts(world.bob.user.dm_channel)) == 1

@@ -1,0 +1,88 @@
+"""A server that has played for a few weeks, and every kind of message in it."""
+
+from engine.calendar import DAY
+from storage.queries import meta
+
+_SCORES = (4, 3, 4, 5, 3, 4, 2, 6, 4, 3, 5, 4, 7)
+FRIENDS = ("Dmitri", "Élodie", "Bartholomew Featherstonehaugh", "Zoë", "مريم")
+
+
+async def scenes(world, days=6):
+    """Yield a name, a viewer and a message, while that message is as it should be drawn."""
+    alice, bob, cara, admin = world.alice, world.bob, world.cara, world.admin
+    library = world.bot.kit.installation.shelf.home
+    code, words = library.language.code, library.words(5).answers
+    word, misses = words[len(words) * 5 // 6], list(words[41 :: len(words) // 7][:6])
+    friends = [world.person(name) for name in FRIENDS]
+
+    async def finish(person, score):
+        await person.slash("wordle", mode="daily")
+        return await person.guess(*[*misses[: score - 1], word][:6])
+
+    await world.db.write(*(meta.pin(code, puzzle, word, puzzle) for puzzle in range(1, 99)))
+    world.wait((62 - days) * DAY)
+    yield "admin-new", admin, (panel := await admin.slash("wordle-admin", recap_time="23:00"))
+    yield "admin", admin, await admin.click(panel, "Use this channel")
+    for day in range(days):
+        for step, person in enumerate((alice, bob, cara)[: 1 if day < days - 12 else 3], start=1):
+            await finish(person, _SCORES[day * step % (12 if step == 1 else 13)])
+        world.wait(DAY)
+    await world.tick()
+    yield "season", alice, next(post for post in world.posts()[::-1] if "🥇" in post)
+
+    yield "board", alice, (board := await alice.guess(*misses[:3]))
+    yield "warning", alice, await alice.guess(misses[0])
+    yield "form", alice, await alice.click(board, "Guess")
+    yield "won", alice, await alice.type(board, word)
+    yield "today-alone", alice, await alice.slash("today")
+    for friend, score in zip([bob, *friends[1:]], (3, 5, 2, 7, 4), strict=True):
+        await finish(friend, score)
+    yield "welcome", friends[0], await friends[0].slash("wordle", guess=misses[1])
+    await cara.count(await cara.say("Wordle 1,719 4/6"))
+    yield "today", alice, (card := await alice.slash("today"))
+    yield "boards", alice, await alice.click(card, "Boards")
+    yield "analysis", alice, (review := await alice.slash("analysis"))
+    yield "share-review", alice, await alice.click(review, "Share")
+    yield "counted", alice, await alice.count(await alice.say("Wordle 1,719 3/6*"))
+    yield "stats", alice, await alice.slash("stats")
+    for period in ("today", "month", "seasons"):
+        yield f"leaderboard-{period}", alice, await alice.slash("leaderboard", period=period)
+    world.show_message_content()
+    yield "import", admin, await admin.slash("wordle-import", channel=world.channel)
+    yield "import-notice", admin, world.posts()[-1]
+    await world.tick("2026-03-04 23:00")
+    yield "recap", alice, world.posts()[-1]
+    yield "share", alice, await alice.click(board, "Share")
+    for theme in ("contrast", "text"):
+        await bob.slash("settings", theme=theme)
+        yield theme, bob, await bob.slash("wordle", mode="daily")
+    yield "analysis-lost", friends[3], await friends[3].slash("analysis")
+    await cara.slash("wordle")
+    for command in ("help", "giveup", "privacy"):
+        yield command, cara, (page := await cara.slash(command))
+    yield "delete", cara, await cara.click(page, "Delete")
+    yield "settings", cara, await cara.slash("settings", reminder="23:30", timezone="Tokyo")
+    await world.tick("2026-03-04 23:30")
+    yield "reminder", cara.in_dm, world.posts(cara.user.dm_channel)[-1]
+
+    longest = library.words(library.lengths[-1]).answers
+    coop = await alice.slash("coop", guess=longest[300])
+    await friends[2].type(coop, longest[600])
+    yield "coop", alice, await cara.click(coop, "Hint")
+    yield "which-game", admin, await admin.guess(misses[0])
+    race = await alice.slash("race")
+    yield "lobby", alice, await bob.click(race, "Join")
+    yield "leave", alice, (await alice.click(race, "Leave")).aside
+    await alice.click(race, "Start")
+    secret = await world.scalar("SELECT answer FROM matches WHERE mode = 'race'")
+    await bob.guess(misses[0])
+    yield "race-board", alice, await alice.guess(misses[2], misses[3], secret)
+    yield "race", alice, race
+    await bob.guess(secret)
+    yield "race-result", alice, race
+    yield "challenge-form", alice, (form := await alice.slash("challenge"))
+    name = library.language.alphabet[:5]
+    yield "off-list", alice, (asked := await alice.submit(form, name, clue="A-B-C!"))
+    challenge = await alice.click(asked, "Use it")
+    await bob.type((await bob.click(challenge, "Play")).aside, misses[0], name)
+    yield "challenge", alice, await cara.click(challenge, "Play")
