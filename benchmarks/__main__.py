@@ -6,13 +6,13 @@ from pathlib import Path
 
 import uvloop
 
-from benchmarks import analysis, history, memory, reminders, throughput
+from benchmarks import analysis, history, memory, outbox, throughput
 
 PARTS = {
     "throughput": throughput,
     "memory": memory,
     "history": history,
-    "reminders": reminders,
+    "outbox": outbox,
     "analysis": analysis,
 }
 

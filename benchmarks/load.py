@@ -80,18 +80,21 @@ async def in_turns(
 
 
 @asynccontextmanager
-async def warm_bot(folder: Path, **options) -> AsyncIterator[tuple[Loopback, BotProcess]]:
+async def warm_bot(
+    folder: Path, servers: int = 0, **options
+) -> AsyncIterator[tuple[Loopback, BotProcess]]:
     """A process with letter tiles, past its start-up and its first 1,200 guesses."""
-    async with (
-        Loopback(with_tiles=True, remember=False) as discord,
-        BotProcess(discord, folder, **options) as bot,
-    ):
-        await play_games(discord, 200)
-        yield discord, bot
+    async with Loopback(with_tiles=True, remember=False) as discord:
+        if servers:
+            discord.gateway.servers += range(10**9, 10**9 + servers)
+            discord.gateway.channels = 40
+        async with BotProcess(discord, folder, **options) as bot:
+            await play_games(discord, 200)
+            yield discord, bot
         assert "ERROR" not in bot.log, bot.log
 
 
-def megabytes(pid: int) -> float:
-    """The resident memory of a process and of its children."""
+def megabytes(pid: int, field: str = "VmRSS") -> float:
+    """The resident memory of a process and of its children, or with VmHWM its peak."""
     statuses = [Path(f"/proc/{each}/status").read_text() for each in (pid, *descendants(pid))]
-    return sum(int(status.split("VmRSS:")[1].split()[0]) for status in statuses) * 1024 / 1e6
+    return sum(int(status.split(f"{field}:")[1].split()[0]) for status in statuses) * 1024 / 1e6

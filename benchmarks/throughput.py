@@ -1,4 +1,4 @@
-"""Guesses a second and p99, as ratios to stock discord.py."""
+"""Guesses a second and p99 with today's card live, as ratios to stock discord.py."""
 
 import statistics
 import sys
@@ -9,6 +9,7 @@ from benchmarks import reference_bot
 from benchmarks.load import WORDS, Run, in_turns, median, new_players, warm_bot
 from storage.connect import connect
 from tests.support.loopback import Loopback
+from tests.support.payloads import ADMIN, CHANNEL
 from tests.support.postgres import PostgresServer, find_programs
 
 RUNS = 5
@@ -42,13 +43,17 @@ async def _run(folder: Path, location: str) -> list[Run]:
         warm_bot(folder, WORDLE_DATABASE=location) as (ours, _),
         warm_bot(folder, command=stock, DESCRIPTION=await _a_board(ours)) as (reference, _),
     ):
-        before = ours.requests.total()
+        await ours.slash(1, "wordle-admin", live_channel=CHANNEL, may=ADMIN)
+        before = ours.requests["POST", "interactions"]
         runs = await in_turns([ours, reference], TURNS, GAMES)
-        assert ours.requests.total() - before == TURNS * GAMES * len(WORDS), "one request a guess"
+        replies = ours.requests["POST", "interactions"] - before
+        assert replies == TURNS * GAMES * len(WORDS), "one request a guess"
+        assert not ours.requests["POST", "webhooks"] + ours.requests["PATCH", "webhooks"]
+        assert ours.requests["PATCH", "channels"], "today's card is live"
     db = await connect(location)
     ((stored,),) = await db.read("SELECT COUNT(*) FROM guesses")
     await db.close()
-    assert stored == ours.requests["POST", "interactions"], "every guess survived the kill"
+    assert stored == ours.requests["POST", "interactions"] - 1, "every guess survived the kill"
     return runs
 
 
