@@ -9,8 +9,9 @@ DEV := .venv/.dev
 run: $(RUNTIME)
 	@exec $(BIN)/wordle run
 
+# The tests start many processes, each of which would otherwise compile the source again.
 test: $(DEV)
-	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
 install-test: $(DEV)
 	$(BIN)/pytest -n 2 -m install tests/process/test_install.py

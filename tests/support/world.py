@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from functools import cache, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import AsyncMock
 
 import discord
 import simcord
@@ -16,6 +17,7 @@ from bot.client import WordleBot
 from bot.jobs.scheduler import Chore
 from bot.services.installation import Installation
 from engine.text import _
+from storage.backends import sqlite_file
 from storage.connect import connect
 from storage.database import is_postgres
 from tests.support.tables import contents
@@ -35,6 +37,15 @@ def _library(answers, language, exclude):
         file = Path(folder, "answers.txt")
         file.write_text("\n".join((answers or "").split()))
         return Library(file if answers else None, None, language, exclude)
+
+
+@cache
+def _empty_database():
+    """Migrating takes longer than most tests too, so they start from a copy."""
+    with TemporaryDirectory() as folder:
+        file = Path(folder, "empty.db")
+        sqlite_file.migrate(file)
+        return file.read_bytes()
 
 
 class QuickEnv(simcord.Env):
@@ -173,6 +184,8 @@ class World:
 
     @asynccontextmanager
     async def running(self, answers=ANSWERS):
+        if not is_postgres(self.location) and not Path(self.location).exists():
+            Path(self.location).write_bytes(_empty_database())
         await self._new_bot(answers)
         self.env = QuickEnv(self.bot, settle_timeout=60)
         try:
@@ -250,6 +263,7 @@ class World:
             await Installation.load(self.db, Shelf(library, self._exclude), self._timezone), 1
         )
         self.bot.outbox.pausing = False
+        self.bot.tree.set_translator = AsyncMock()  # Slow, and simcord shows no translated command.
         self.bot.boundary.greet = partial(self._greet, self.bot.boundary.greet)
         self.bot.application_info = partial(self._application, self.bot.application_info)
         if not self._tiles:
