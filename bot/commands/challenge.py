@@ -24,7 +24,9 @@ from model.matches import Stage
 @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=True)
 @handler
 async def challenge(
-    x: Exchange, clue: app_commands.Range[str, 1, 100] | None = None, language: str | None = None
+    x: Exchange,
+    clue: app_commands.Range[str, 1, challenges.MAX_CLUE] | None = None,
+    language: str | None = None,
 ) -> None:
     await open_form(x, language or "", clue or "")
 

@@ -10,20 +10,16 @@ from bot.commands.posting import kept_private
 from bot.interactions.boundary import handler
 from bot.interactions.exchange import Exchange
 from bot.interactions.routes import Routes
-from bot.jobs import delivery
-from bot.jobs.today import deliver
+from bot.jobs.today import adopt, deliver
 from bot.render import today as pages
 from bot.render.board import board
 from bot.render.screen import Screen, notice, reason
 from bot.services import friends, solo
 from bot.services import today as service
 from bot.services.choosing import Request
-from bot.services.today import TodayCard
 from engine.text import _, later
 from engine.words import Refusal
-from model.matches import Posting
 from model.modes import Mode
-from model.servers import Day
 
 
 @app_commands.command(description=later("Post this server's card for today's puzzle"))
@@ -44,7 +40,7 @@ async def post(x: Exchange, language: str, puzzle: int = 0) -> None:
             x, _("No one else can see it, so ask an admin to add the bot to this server.")
         )
     else:
-        await _adopt(x, day, card, posted.posting)
+        await adopt(x.kit, day, card, posted.posting)
 
 
 async def play(x: Exchange, language: str, puzzle: int) -> None:
@@ -83,11 +79,6 @@ async def _click(x: Exchange, language: str, puzzle: int, action: Awaitable[Scre
     await x.reply(private)
     if x.on_public_message:
         await service.attach(x.kit.installation, day, x.posting(clicked.id), card.digest, now())
-
-
-async def _adopt(x: Exchange, day: Day, card: TodayCard, posting: Posting) -> None:
-    if other := await service.attach(x.kit.installation, day, posting, card.digest, now()):
-        await delivery.retire(x.kit, other, None)
 
 
 ROUTES: Routes = {

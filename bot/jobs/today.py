@@ -40,6 +40,12 @@ async def deliver(card: TodayCard, send: Callable[[Screen], Awaitable[T]]) -> T:
     return await wire.with_or_without(picture, partial(draw, card), send)
 
 
+async def adopt(kit: Kit, day: Day, card: TodayCard, posting: Posting) -> None:
+    """Record a card that was just posted. Of two, the older is deleted."""
+    if other := await today.attach(kit.installation, day, posting, card.digest, now()):
+        await delivery.retire(kit, other, None)
+
+
 async def _edit(kit: Kit, job: Job, posting: Posting, shown: str) -> None:
     db, day = kit.installation.db, Day(*job[1:])
     if not posting.is_editable(now()):
@@ -72,9 +78,8 @@ async def _post(kit: Kit, job: Job) -> None:
     if card.closed or not (card.finished or card.playing):
         return
     sending = deliver(card, partial(delivery.send, kit, server.live_channel, job))
-    posted = await delivery.or_halt(kit, server, "live_channel", sending)
-    if posted and (other := await today.attach(installation, day, posted, card.digest, now())):
-        await delivery.retire(kit, other, None)
+    if posted := await delivery.or_halt(kit, server, "live_channel", sending):
+        await adopt(kit, day, card, posted)
 
 
 def _picture(card: TodayCard) -> bytes:

@@ -1,6 +1,5 @@
 """Which private game /wordle opens: the current one, a daily, a past puzzle or practice."""
 
-import secrets
 from dataclasses import dataclass
 
 from bot.services import moves, tombstones
@@ -117,7 +116,7 @@ async def daily(
 
 def new_practice(visit: Visit, language: str, length: int | None, hard: bool) -> Game:
     """Begin a game on a random word. Hard practice stays hard."""
-    answer = secrets.choice(visit.shelf[language].for_new_game(length).answers)
+    answer = visit.random_answer(language, length)
     last = visit.current
     hard = (
         hard or visit.player.hard or bool(last and last.mode is Mode.PRACTICE and last.board.hard)

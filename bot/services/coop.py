@@ -84,7 +84,7 @@ def _begin(visit: Visit, text: str | None, length: int | None, language: str) ->
         if length not in (None, typed):
             raise Refusal(_("That guess does not have the length that you asked for."))
         length = typed
-    answer = together.random_answer(visit, language, length)
+    answer = visit.random_answer(language, length)
     match = together.begin(visit, Mode.COOP, Stage.RUNNING, language, answer)
     return visit.new_game(Mode.COOP, language, answer, match_id=match.id)
 

@@ -140,7 +140,7 @@ def _new_game(visit: Visit, race: Match, racer: int, due: float | None) -> Game:
 
 
 async def _new_lobby(visit: Visit, length: int | None, language: str) -> int:
-    answer = together.random_answer(visit, language, length)
+    answer = visit.random_answer(language, length)
     hosted = await matches.hosted(visit.db, visit.player.id, Mode.RACE, visit.now)
     full = plural(
         "You can have {n} race lobby open at once. Close one, or wait for the oldest to expire.",

@@ -1,6 +1,5 @@
 """What the three ways of playing together share: opening a match, and finding it again."""
 
-import secrets
 from collections.abc import Sequence
 
 from bot.services import endings
@@ -39,11 +38,6 @@ def begin(
     visit.enrol()
     visit.writes += [matches.create(match), matches.ask_for_card(match.id, visit.now)]
     return match
-
-
-def random_answer(visit: Visit, language: str, length: int | None) -> str:
-    """A word for a new match, or a refusal if the lists lack the length."""
-    return secrets.choice(visit.shelf[language].for_new_game(length).answers)
 
 
 async def here(visit: Visit, match_id: int, mode: Mode) -> Match:

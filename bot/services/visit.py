@@ -1,5 +1,6 @@
 """One interaction's unit of work: read once, collect the changes, and commit them together."""
 
+import secrets
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from dataclasses import dataclass
@@ -99,6 +100,10 @@ class Visit:
     def claim_player(self) -> None:
         """Make this visit conflict with any other that changes the same player."""
         self._claimed = True
+
+    def random_answer(self, language: str, length: int | None) -> str:
+        """A word for a new game, or a refusal if the lists lack the length."""
+        return secrets.choice(self.shelf[language].for_new_game(length).answers)
 
     def new_game(self, mode: Mode, language: str, answer: str, **terms: Any) -> Game:
         """Begin a game. `terms` are any other fields of it."""
