@@ -5,7 +5,7 @@ import time
 from pathlib import Path
 
 from benchmarks.load import in_turns, megabytes, warm_bot
-from bot.jobs.pace import PER_SECOND
+from bot.outbox.pace import PER_SECOND
 from tests.support import seeds
 from tests.support.payloads import ADMIN, CHANNEL
 from tests.support.process import until

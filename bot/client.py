@@ -9,21 +9,23 @@ from typing import Any
 import discord
 from discord import app_commands
 
+from bot.account.service import privacy
 from bot.clock import now
-from bot.commands import COMMANDS, ROUTES
+from bot.core.render.grid import Pens
+from bot.core.service import presence
+from bot.core.service.installation import Installation
+from bot.features import COMMANDS, ROUTES
 from bot.interactions.boundary import Boundary
 from bot.interactions.exchange import Exchange
 from bot.interactions.kit import Kit
 from bot.interactions.routes import Router
-from bot.jobs import command_sync, tiles
-from bot.jobs.outbox import Outbox
-from bot.jobs.pace import Pace
-from bot.jobs.scheduler import Chore, Scheduler
-from bot.jobs.senders import SENDERS
-from bot.render.grid import Pens
-from bot.services import endings, presence, privacy
-from bot.services.analysis import Analyst
-from bot.services.installation import Installation
+from bot.outbox import command_sync, tiles
+from bot.outbox.pace import Pace
+from bot.outbox.queue import Outbox
+from bot.outbox.scheduler import Chore, Scheduler
+from bot.play.service import endings
+from bot.play.service.analysis import Analyst
+from bot.senders import SENDERS
 from engine.calendar import HOUR
 from engine.text import _
 from engine.words import Refusal

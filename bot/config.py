@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, NamedTuple, Self
 from pydantic import Field, SecretStr, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, PydanticBaseSettingsSource, SettingsConfigDict
 
-from bot.services.zones import find_zone
+from bot.account.service.zones import find_zone
 from engine.words import Refusal, tidy
 from storage.database import is_postgres
 from wordlists import languages

@@ -11,7 +11,7 @@ from aiohttp import web
 from bot.client import WordleBot
 from bot.clock import now
 from bot.config import Address, ConfigError
-from bot.jobs.command_sync import are_registered
+from bot.outbox.command_sync import are_registered
 from storage.database import StorageError
 from storage.queries import meta, outbox
 

@@ -15,8 +15,8 @@ from discord.http import Route
 from bot import logins
 from bot.client import WordleBot
 from bot.config import HOW_TO_GET_A_TOKEN, Config, ConfigError
-from bot.jobs.pace import paced
-from bot.services.installation import Installation
+from bot.core.service.installation import Installation
+from bot.outbox.pace import paced
 from storage.connect import connect
 from wordlists.shelf import Shelf
 

@@ -16,11 +16,11 @@ import discord
 import simcord
 
 from bot.client import WordleBot
-from bot.render import tiles
-from bot.services import solo
-from bot.services.choosing import Request
-from bot.services.installation import Installation
-from bot.services.visit import Caller
+from bot.core.render import tiles
+from bot.core.service.installation import Installation
+from bot.core.service.visit import Caller
+from bot.play.service import solo
+from bot.play.service.choosing import Request
 from cli.operate import start_logging
 from engine.board import MAX_GUESSES
 from engine.calendar import DAY, puzzle_at

@@ -8,7 +8,7 @@ import sys
 from rich.console import Console
 from rich.text import Text
 
-from bot.render.palette import CLASSIC, UNUSED, Paint
+from bot.core.render.palette import CLASSIC, UNUSED, Paint
 from engine.board import QUIT, Board, State
 from engine.language import Language
 from engine.scoring import Mark, Row, keyboard

@@ -11,12 +11,12 @@ import aiohttp
 import discord
 
 from bot.clock import Stopwatch
+from bot.core.render.screen import notice, reason
+from bot.core.service.visit import AlreadyHandled
 from bot.interactions import wire
 from bot.interactions.exchange import Exchange
 from bot.interactions.flood import BURST, PER_SECOND, FloodLimit
 from bot.interactions.kit import Kit
-from bot.render.screen import notice, reason
-from bot.services.visit import AlreadyHandled
 from engine.text import _
 from engine.words import Refusal
 from locales import using

@@ -9,10 +9,10 @@ import discord
 from discord import InteractionResponseType
 
 from bot.clock import now
+from bot.core.render.screen import Form, Screen, notice
+from bot.core.service.visit import Caller
 from bot.interactions import wire
 from bot.interactions.kit import Kit
-from bot.render.screen import Form, Screen, notice
-from bot.services.visit import Caller
 from engine.text import _
 from engine.words import Refusal
 from model.matches import Posting

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 import discord
 
-from bot.render.grid import Pens
-from bot.services.analysis import Analyst
-from bot.services.installation import Installation
+from bot.core.render.grid import Pens
+from bot.core.service.installation import Installation
+from bot.play.service.analysis import Analyst
 
 log = logging.getLogger(__name__)
 

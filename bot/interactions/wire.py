@@ -10,7 +10,7 @@ from discord import ButtonStyle, ComponentType, InteractionResponseType, ui
 from discord.http import Route
 from discord.webhook.async_ import async_context
 
-from bot.render.screen import Button, Form, Screen, Upload
+from bot.core.render.screen import Button, Form, Screen, Upload
 
 T = TypeVar("T")
 

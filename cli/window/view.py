@@ -3,8 +3,8 @@
 import pygame
 from pygame import Rect, Surface
 
-from bot.render import palette
-from bot.render.palette import Paint
+from bot.core.render import palette
+from bot.core.render.palette import Paint
 from cli.window.game import DELETE, ENTER, NEW_GAME, Game
 from engine.board import MAX_GUESSES
 from engine.language import Language

@@ -5,8 +5,8 @@ import signal
 
 import pytest
 
-from bot.services import analysis
-from bot.services.analysis import MAX_WAITING, Analyst
+from bot.play.service import analysis
+from bot.play.service.analysis import MAX_WAITING, Analyst
 from engine.board import Board, State
 from engine.words import Refusal
 from model.games import Game

@@ -6,7 +6,7 @@ import pytest
 
 from bot.interactions import exchange
 from bot.interactions.flood import BURST, FloodLimit
-from bot.services import solo
+from bot.play.service import solo
 from storage.database import Unavailable, Uncertain
 
 

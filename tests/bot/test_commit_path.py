@@ -5,9 +5,11 @@ from dataclasses import replace
 
 import pytest
 
-from bot.services import challenges, privacy, races, solo
-from bot.services.choosing import Request
-from bot.services.visit import AlreadyHandled, Caller
+from bot.account.service import privacy
+from bot.core.service.visit import AlreadyHandled, Caller
+from bot.matches.service import challenges, races
+from bot.play.service import solo
+from bot.play.service.choosing import Request
 from engine.words import Refusal
 from model.modes import Mode
 from storage.database import Conflict, Unavailable

@@ -1,4 +1,4 @@
-from bot.services import presence
+from bot.core.service import presence
 from engine.calendar import DAY, HOUR
 from storage.connect import connect
 from storage.queries import servers

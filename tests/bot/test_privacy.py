@@ -3,8 +3,8 @@ import json
 
 import pytest
 
-from bot.services import privacy
-from bot.services.visit import Caller
+from bot.account.service import privacy
+from bot.core.service.visit import Caller
 from engine.calendar import DAY
 from storage.database import Statement
 from storage.queries import privacy as queries

@@ -4,7 +4,7 @@ import re
 import pytest
 from PIL import Image
 
-from bot.render import stats_picture
+from bot.account.render import stats_picture
 from engine.calendar import DAY
 
 NAMES = {

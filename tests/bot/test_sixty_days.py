@@ -7,9 +7,9 @@ from datetime import UTC, date, datetime, time, timedelta
 from fractions import Fraction
 from zoneinfo import ZoneInfo
 
-from bot.jobs import today as card_job
-from bot.services import solo
-from bot.services.choosing import Request
+from bot.channel.jobs import today as card_job
+from bot.play.service import solo
+from bot.play.service.choosing import Request
 from tests.support.company import caller, titled
 from tests.support.plainly import places, run_ending
 

@@ -6,7 +6,7 @@ import re
 import pytest
 from PIL import Image
 
-from bot.render import tiles
+from bot.core.render import tiles
 from engine.calendar import HOUR
 from wordlists import languages
 

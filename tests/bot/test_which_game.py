@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.commands import play
+from bot.play.commands import solo as play
 from engine.calendar import DAY, HOUR
 from tests.support.company import challenge, race
 

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.services.times import is_off, parse_time
-from bot.services.zones import Place, find_zone, names, search_zones, table
+from bot.account.service.times import is_off, parse_time
+from bot.account.service.zones import Place, find_zone, names, search_zones, table
 from engine.words import Refusal
 
 WINTER, SUMMER = (datetime(2026, month, 15, tzinfo=UTC).timestamp() for month in (1, 7))

@@ -5,7 +5,7 @@ import sys
 import pygame
 import pytest
 
-from bot.render.palette import BACKGROUND, CLASSIC, CONTRAST, UNUSED
+from bot.core.render.palette import BACKGROUND, CLASSIC, CONTRAST, UNUSED
 from cli.main import main
 from cli.window import loop
 from cli.window.game import DELETE, ENTER, NEW_GAME, Game

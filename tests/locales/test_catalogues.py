@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import locales
-from bot.jobs.command_sync import Translator
+from bot.outbox.command_sync import Translator
 from engine import text
 from locales.__main__ import compiled, read, template
 from tests.support.scenes import FRIENDS, scenes
@@ -132,7 +132,7 @@ async def test_no_text_skips_the_catalogue(new_world, monkeypatch):
 def test_no_refusal_or_label_is_built_in_place():
     """The scenes cannot reach every refusal, so this reads the source."""
     faults = []
-    for package in ("bot/commands", "bot/interactions", "bot/render", "bot/services", "engine"):
+    for package in ("bot", "engine"):
         for file in (ROOT / package).rglob("*.py"):
             for call in ast.walk(ast.parse(file.read_text("utf-8"))):
                 name = isinstance(call, ast.Call) and getattr(call.func, "id", None)

@@ -61,7 +61,7 @@ async def test_an_installed_copy_plays_a_game(installed, discord, new_bot):
         "wordlists/*/*.t*",
         "wordlists/*/licenses/*",
         "locales/*/*/*.mo",
-        "bot/*/fonts/*",
+        "bot/core/render/fonts/*",
     ):
         shipped = {
             file.relative_to(ROOT) for file in ROOT.glob(pattern) if "recipe" not in file.parts

@@ -10,10 +10,10 @@ from pathlib import Path
 
 import pytest
 
-from bot.services import solo
-from bot.services.choosing import Request
-from bot.services.installation import Installation
-from bot.services.visit import Caller
+from bot.core.service.installation import Installation
+from bot.core.service.visit import Caller
+from bot.play.service import solo
+from bot.play.service.choosing import Request
 from model.modes import Mode
 from storage import schema
 from storage.backends import postgres_server

@@ -2,8 +2,8 @@
 
 import asyncio
 
-from bot.services import solo
-from bot.services.visit import Caller
+from bot.core.service.visit import Caller
+from bot.play.service import solo
 from tests.support.world import MISSES
 
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 import orjson
 from aiohttp import web
 
-from bot.render import tiles
+from bot.core.render import tiles
 from tests.support import payloads
 from tests.support.gateway import Gateway
 from tests.support.payloads import SERVER

@@ -3,7 +3,8 @@
 import time
 from datetime import UTC
 
-from bot.services import saving, seasons
+from bot.channel.service import seasons
+from bot.core.service import saving
 from engine.board import Board, State
 from engine.calendar import DAY, moment, puzzle_at
 from engine.official import OFFSET

@@ -14,8 +14,8 @@ from simcord.results import ResponseMessage
 
 import locales
 from bot.client import WordleBot
-from bot.jobs.scheduler import Chore
-from bot.services.installation import Installation
+from bot.core.service.installation import Installation
+from bot.outbox.scheduler import Chore
 from engine.text import _
 from storage.backends import sqlite_file
 from storage.connect import connect

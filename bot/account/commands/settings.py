@@ -1,0 +1,63 @@
+"""/settings, and the reminder's button."""
+
+from typing import Literal
+
+from discord import app_commands
+
+from bot.account.render import settings as page
+from bot.account.service.settings import change
+from bot.core.render.screen import notice
+from bot.interactions.boundary import handler
+from bot.interactions.exchange import Exchange
+from bot.interactions.options import choose_language, suggest_zones
+from bot.interactions.routes import Routes
+from engine.text import _, later
+from model.players import Theme
+
+
+@app_commands.command(description=later("Your time zone, language, theme, reminder and visibility"))
+@app_commands.describe(
+    timezone=later("Where your day turns: type a city, a country or an offset"),
+    theme=later("contrast suits colour blindness, and text suits screen readers"),
+    hard=later("Start new games in hard mode"),
+    reminder=later("A DM if you have not played by this time: 20:00, 8pm or off"),
+    public=later("Appear in rankings, recaps and others' /stats"),
+    boards=later("Let friends who have finished a daily see the words that you guessed"),
+    language=later("The language of your new games"),
+)
+@app_commands.autocomplete(timezone=suggest_zones)
+@choose_language
+@handler
+async def settings(
+    x: Exchange,
+    timezone: str | None = None,
+    theme: Literal["classic", "contrast", "text"] | None = None,
+    hard: bool | None = None,
+    reminder: str | None = None,
+    public: bool | None = None,
+    boards: bool | None = None,
+    language: str | None = None,
+) -> None:
+    view = await change(
+        x.caller,
+        timezone=timezone,
+        theme=Theme(theme) if theme else None,
+        hard=hard,
+        reminder=reminder,
+        public=public,
+        boards=boards,
+        language=language,
+    )
+    await x.reply(page.settings(view))
+
+
+async def confirm_zone(x: Exchange, zone: str) -> None:
+    await x.show(page.settings(await change(x.caller, timezone=zone, confirmed=True)))
+
+
+async def stop_reminders(x: Exchange) -> None:
+    await change(x.caller, reminder="off")
+    await x.update(notice(_("Reminders are off. `/settings reminder` turns them on.")))
+
+
+ROUTES: Routes = {"zone": confirm_zone, "stop-reminders": stop_reminders}

@@ -1,0 +1,51 @@
+"""/stats."""
+
+from functools import partial
+
+import discord
+from discord import app_commands
+
+from bot.account.render import stats as page
+from bot.account.service.stats import Record, record
+from bot.interactions import wire
+from bot.interactions.boundary import handler
+from bot.interactions.exchange import Exchange
+from bot.interactions.kit import paint
+from bot.interactions.options import LANGUAGE_HELP, choose_language
+from bot.interactions.routes import Routes
+from bot.matches.commands.posting import publish
+from engine.text import later
+from locales import using
+
+
+@app_commands.command(description=later("Streaks, averages and the distribution of guesses"))
+@app_commands.describe(
+    player=later("Someone else who plays in this server"), language=LANGUAGE_HELP
+)
+@choose_language
+@handler
+async def stats(
+    x: Exchange, player: discord.User | None = None, language: str | None = None
+) -> None:
+    found = await record(x.caller, player.id if player else None, language)
+    draw = partial(page.stats, found, own=found.player_id == x.caller.id)
+    await wire.with_or_without(await _picture(found), draw, x.reply)
+
+
+async def post(x: Exchange, language: str) -> None:
+    found = await record(x.caller, None, language)
+    with using(await x.kit.installation.language_in(x.caller.server_id)):
+        picture = await _picture(found)
+    await publish(x, partial(page.stats, found, own=True, public=True), picture)
+
+
+async def _picture(found: Record) -> bytes | None:
+    def draw() -> bytes:
+        from bot.account.render import stats_picture
+
+        return stats_picture.draw(found)
+
+    return await paint(draw) if found.daily.played else None
+
+
+ROUTES: Routes = {"stats-post": post}

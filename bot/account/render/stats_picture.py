@@ -1,0 +1,87 @@
+"""A picture of a player's dailies: the distribution of guesses, and a calendar."""
+
+import calendar
+from datetime import date, timedelta
+
+from PIL import Image, ImageDraw
+
+from bot.account.service.stats import Record
+from bot.core.render import palette
+from bot.core.render.canvas import as_png, font
+from bot.core.render.palette import Paint
+from engine.board import LOSS
+from engine.calendar import day_of, puzzle_on
+from engine.scoring import Mark
+from engine.text import _, number, voice
+from model.players import Theme
+
+MONTHS = 3
+_WIDTH, _HEIGHT, _MARGIN = 720, 720, 24
+_CELL = 30
+_UNPLAYED = "#34363c"
+
+
+def draw(record: Record) -> bytes:
+    """The picture as a PNG. Drawing takes milliseconds, so call this off the event loop."""
+    paints = palette.CONTRAST if record.theme is Theme.CONTRAST else palette.CLASSIC
+    won, lost = paints[Mark.IN_PLACE], paints[Mark.ELSEWHERE]
+    image = Image.new("RGB", (_WIDTH, _HEIGHT), palette.BACKGROUND)
+    pen = ImageDraw.Draw(image)
+    _distribution(pen, record, won, lost)
+    month = day_of(record.today).replace(day=1)
+    for column in reversed(range(MONTHS)):
+        _month(pen, record, month, _MARGIN + column * (7 * _CELL + 22), won, lost)
+        month = (month - timedelta(days=1)).replace(day=1)
+    _key(pen, won, lost)
+    return as_png(image)
+
+
+def _distribution(pen: ImageDraw.ImageDraw, record: Record, won: Paint, lost: Paint) -> None:
+    scores = record.daily.scores
+    pen.text((_MARGIN, 20), _("Daily guesses"), palette.LIGHT, font(26))
+    left, most = _MARGIN + 36, max([1, *scores.values()])
+    for score in range(1, LOSS + 1):
+        top = 32 + 42 * score
+        right = left + max(4, (_WIDTH - left - 100) * scores[score] // most)
+        fill = (lost if score == LOSS else won).fill if scores[score] else _UNPLAYED
+        pen.text((_MARGIN, top + 17), _symbol(score), palette.MUTED, font(26), "lm")
+        pen.rounded_rectangle((left, top, right, top + 34), 5, fill)
+        pen.text((right + 12, top + 17), number(scores[score]), palette.LIGHT, font(26), "lm")
+
+
+def _month(
+    pen: ImageDraw.ImageDraw, record: Record, month: date, left: int, won: Paint, lost: Paint
+) -> None:
+    pen.text((left, 388), voice().month(month), palette.LIGHT, font(26))
+    for weekday, initial in enumerate(voice().weekdays()):
+        pen.text((left + weekday * _CELL + 13, 442), initial.upper(), palette.MUTED, font(20), "mm")
+    for week, days in enumerate(calendar.monthcalendar(month.year, month.month)):
+        for weekday, day in enumerate(days):
+            if not day:
+                continue
+            puzzle = puzzle_on(month.replace(day=day))
+            x, y = left + weekday * _CELL, 462 + week * _CELL
+            box = (x, y, x + _CELL - 4, y + _CELL - 4)
+            if score := record.scores.get(puzzle):
+                fill, ink = lost if score == LOSS else won
+                pen.rounded_rectangle(box, 4, fill)
+                pen.text((x + 13, y + 13), _symbol(score), ink, font(20), "mm")
+            else:
+                fill_past = _UNPLAYED if puzzle <= record.today else None
+                pen.rounded_rectangle(box, 4, fill_past, _UNPLAYED)
+
+
+def _key(pen: ImageDraw.ImageDraw, won: Paint, lost: Paint) -> None:
+    left: float = _MARGIN
+    for fill, meaning in (
+        (won.fill, _("Won")),
+        (lost.fill, _("Lost")),
+        (_UNPLAYED, _("Not played")),
+    ):
+        pen.rounded_rectangle((left, 666, left + 26, 692), 4, fill)
+        pen.text((left + 36, 679), meaning, palette.MUTED, font(20), "lm")
+        left += 66 + font(20).getlength(meaning)
+
+
+def _symbol(score: int) -> str:
+    return "X" if score == LOSS else str(score)

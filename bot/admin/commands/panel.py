@@ -1,0 +1,104 @@
+"""/wordle-admin."""
+
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.admin import service as admin
+from bot.admin.commands import access
+from bot.admin.render import server_settings
+from bot.interactions.boundary import handler
+from bot.interactions.exchange import Exchange
+from bot.interactions.options import ChannelId, choose_language, suggest_zones
+from bot.interactions.routes import Routes
+from engine.text import later
+
+
+@app_commands.command(
+    name="wordle-admin", description=later("This server's card, recap, language and rankings")
+)
+@app_commands.describe(
+    timezone=later("For the recap, and for new players: type a city"),
+    recap_channel=later("Where to post yesterday's results each day"),
+    recap_time=later("When to post them: 09:00, 9am, or off"),
+    hide=later("Leave a player out of rankings and recaps"),
+    unhide=later("Put a player back"),
+    live_channel=later("Where to post today's card when the first member begins"),
+    champion_role=later("A role with no permissions, for each season's winners"),
+    language=later("For public messages, and for players who choose none"),
+)
+@app_commands.autocomplete(timezone=suggest_zones)
+@choose_language
+@app_commands.default_permissions(manage_guild=True)
+@app_commands.allowed_installs(guilds=True, users=False)
+@app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
+@handler
+async def wordle_admin(
+    x: Exchange,
+    timezone: str | None = None,
+    recap_channel: ChannelId | None = None,
+    recap_time: str | None = None,
+    hide: discord.User | None = None,
+    unhide: discord.User | None = None,
+    live_channel: ChannelId | None = None,
+    champion_role: discord.Role | None = None,
+    language: str | None = None,
+) -> None:
+    access.require_admin(x)
+    settings = await _channels(x, recap=recap_channel, live=live_channel)
+    if champion_role:
+        obstacle = await access.check_role(x, champion_role.id)
+        settings |= {"champion_role": champion_role.id, "champion_problem": obstacle}
+    if language:
+        settings["language"] = language
+    hidden = (hide.id, hide.display_name) if hide else None
+    await _change(
+        x,
+        timezone=timezone,
+        recap_time=recap_time,
+        hide=hidden,
+        unhide=unhide and unhide.id,
+        **settings,
+    )
+
+
+async def use_this_channel(x: Exchange) -> None:
+    access.require_admin(x)
+    await _change(x, **await _channels(x, recap=x.caller.channel_id, live=x.caller.channel_id))
+
+
+async def turn_recap_off(x: Exchange) -> None:
+    await _change(x, recap_time="off")
+
+
+async def turn_card_off(x: Exchange) -> None:
+    await _change(x, live_channel=None, live_problem=None)
+
+
+async def turn_role_off(x: Exchange) -> None:
+    await _change(x, champion_role=None, champion_problem=None)
+
+
+async def _channels(x: Exchange, **chosen: int | None) -> dict[str, Any]:
+    """The settings that point features at channels where the bot can post, and restart them."""
+    settings: dict[str, Any] = {}
+    for feature, channel_id in chosen.items():
+        if channel_id:
+            if channel_id not in settings.values():
+                await access.require_channel(x, channel_id, access.TO_POST)
+            settings |= {f"{feature}_channel": channel_id, f"{feature}_problem": None}
+    return settings
+
+
+async def _change(x: Exchange, **changes: Any) -> None:
+    access.require_admin(x)
+    await x.show(server_settings(await admin.change(x.caller, **changes)))
+
+
+ROUTES: Routes = {
+    "admin-here": use_this_channel,
+    "recap-off": turn_recap_off,
+    "live-off": turn_card_off,
+    "champion-off": turn_role_off,
+}

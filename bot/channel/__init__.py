@@ -1,0 +1,1 @@
+"""What a server sees of its results: today's card, rankings, the recap and seasons."""

@@ -1,0 +1,48 @@
+"""/leaderboard."""
+
+from typing import Literal
+
+from discord import app_commands
+
+from bot.channel.render import leaderboard as pages
+from bot.channel.service import leaderboards
+from bot.interactions.boundary import handler
+from bot.interactions.exchange import Exchange
+from bot.interactions.options import LANGUAGE_HELP, choose_language
+from bot.interactions.routes import Routes
+from bot.matches.commands.posting import publish
+from engine.text import later
+from model.rankings import OFFICIAL, Period
+
+
+@app_commands.command(description=later("This server's rankings"))
+@app_commands.describe(
+    period=later("What to rank (default: today)"),
+    game=later("This bot's daily, or results of the official game"),
+    language=LANGUAGE_HELP,
+)
+@choose_language
+@handler
+async def leaderboard(
+    x: Exchange,
+    period: Literal["today", "week", "month", "all", "seasons"] = "today",
+    game: Literal["bot", "official"] = "bot",
+    language: str | None = None,
+) -> None:
+    await turn_page(x, Period(period), 1, 0, OFFICIAL if game == OFFICIAL else language or "")
+
+
+async def turn_page(
+    x: Exchange, period: Period, page: int, back: int = 0, language: str = ""
+) -> None:
+    await x.show(
+        pages.leaderboard(await leaderboards.leaderboard(x.caller, period, page, back, language))
+    )
+
+
+async def post(x: Exchange, period: Period, page: int, back: int, language: str) -> None:
+    found = await leaderboards.leaderboard(x.caller, period, page, back, language)
+    await publish(x, lambda _picture: pages.posted(found, x.caller.name))
+
+
+ROUTES: Routes = {"ranks": turn_page, "ranks-post": post}

@@ -1,0 +1,126 @@
+"""A page of a server's rankings."""
+
+from itertools import groupby
+
+from discord import ButtonStyle
+
+from bot.channel.render.seasons import game_name, medallist, month_name
+from bot.channel.service.leaderboards import Leaderboard
+from bot.core.render import phrases
+from bot.core.render.phrases import escape
+from bot.core.render.screen import Button, Screen, page_buttons, panel, play_button
+from engine.calendar import day_of
+from engine.official import OFFSET
+from engine.text import _, later, number, voice
+from model.rankings import OFFICIAL, Period, Standing
+
+_BY_POINTS = later(
+    "Ranked by points: 7 minus guesses for each daily, 0 for a loss. Ties share a rank."
+)
+_PERIODS = {
+    Period.TODAY: (later("Day"), later("Ranked by fewest guesses. Ties share a rank.")),
+    Period.WEEK: (later("Week"), _BY_POINTS),
+    Period.MONTH: (later("Month"), _BY_POINTS),
+    Period.ALL: (
+        later("All time"),
+        later(
+            "Ranked by average guesses over at least 10 dailies. A loss is 7. Ties share a rank."
+        ),
+    ),
+    Period.SEASONS: (later("Seasons"), later("Each month is a season, won on points.")),
+}
+
+
+def leaderboard(board: Leaderboard) -> Screen:
+    """One page, the caller's own place, and how the ranking works."""
+    own = [] if board.period is Period.SEASONS else ["", _own_line(board)]
+    return _page(board, own, _buttons(board))
+
+
+def posted(board: Leaderboard, name: str) -> Screen:
+    """The same page for everyone."""
+    by = _("Posted by {player}", player=escape(name))
+    return _page(
+        board, ["", by], [] if board.language == OFFICIAL else [play_button(board.language)]
+    )
+
+
+def _page(board: Leaderboard, closing: list[str], buttons: list[Button]) -> Screen:
+    lines = [
+        f"**{standing.place}\\.** {escape(standing.name)} · **{_value(standing, board.period)}**"
+        for standing in board.standings
+    ]
+    for season, level in groupby(board.winners, key=lambda medal: medal.season):
+        medals = list(level)
+        names = " ".join(
+            [", ".join(map(medallist, medals[:3])), *phrases.and_more(len(medals) - 3)]
+        )
+        lines.append(f"**{month_name(season)}** {names} · {phrases.points(medals[0].points)}")
+    empty = (
+        _("No season has ended yet.")
+        if board.period is Period.SEASONS
+        else _("No one is ranked yet.")
+    )
+    footer = _(_PERIODS[board.period][1])
+    if board.pages > 1:
+        footer += f" {_('Page {page} of {pages}.', page=board.page, pages=board.pages)}"
+    return panel(_title(board), [*(lines or [empty]), *closing], buttons, footer=footer)
+
+
+def _title(board: Leaderboard) -> str:
+    first, game = board.puzzles[0], game_name(board.language)
+    if board.period is Period.TODAY and board.language != OFFICIAL:
+        game, span = [], phrases.daily_title(board.language, first)
+    elif board.period is Period.TODAY:
+        span = f"Wordle {number(first + OFFSET)}"
+    elif board.period is Period.WEEK:
+        span = _("week of {day}", day=voice().day(day_of(first))) if board.back else _("this week")
+    elif board.period is Period.MONTH:
+        span = voice().month(day_of(first), year=bool(board.back))
+    else:
+        span = _("all time") if board.period is Period.ALL else _("Seasons")
+    return " · ".join([_("Leaderboard"), *game, span])
+
+
+def _own_line(board: Leaderboard) -> str:
+    if own := board.own:
+        place = _(
+            "Your place: **{place}** of {total}", place=number(own.place), total=number(own.out_of)
+        )
+        return f"{place} · **{_value(own, board.period)}**"
+    if board.unlisted:
+        return board.unlisted
+    if board.period is Period.ALL:
+        return _("You are not ranked: it takes 10 dailies.")
+    if board.back or board.language == OFFICIAL:
+        return _("You are not ranked: you have no result in this period.")
+    return _("You are not ranked: finish a ranked daily.")
+
+
+def _buttons(board: Leaderboard) -> list[Button]:
+    period, back, language = board.period, board.back, board.language
+    buttons = [
+        Button(_(label), f"ranks:{other}:1:0:{language}")
+        for other, (label, _method) in _PERIODS.items()
+        if other is not period
+    ]
+    if period not in (Period.ALL, Period.SEASONS):
+        buttons += [
+            Button(
+                _("Earlier"),
+                f"ranks:{period}:1:{back + 1}:{language}",
+                disabled=not board.has_earlier,
+            ),
+            Button(_("Later"), f"ranks:{period}:1:{back - 1}:{language}", disabled=not back),
+        ]
+    post = f"ranks-post:{period}:{board.page}:{back}:{language}"
+    buttons.append(Button(_("Post"), post, ButtonStyle.success, row=1))
+    return buttons + page_buttons(
+        f"ranks:{period}:{{page}}:{back}:{language}", board.page, board.pages, row=1
+    )
+
+
+def _value(standing: Standing, period: Period) -> str:
+    if period is Period.TODAY:
+        return phrases.result(int(standing.value))
+    return number(standing.value, 2) if period is Period.ALL else phrases.points(standing.value)

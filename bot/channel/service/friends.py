@@ -1,0 +1,59 @@
+"""The words that a server's players guessed, for those who have finished the same puzzle."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from bot.channel.service.leaderboards import turn_to
+from bot.core.service.visit import Visit, visiting
+from bot.play.service import moves
+from engine.board import MAX_GUESSES
+from engine.language import Language
+from engine.text import _
+from engine.words import Refusal
+from model.games import Game
+from model.players import Theme
+from storage.queries import games, rankings
+
+MAX_TILES = 90
+"""Clients cut a message off near 100 emoji."""
+
+
+@dataclass(frozen=True)
+class Friends:
+    """One page of boards, each with its player's name."""
+
+    language: Language
+    puzzle: int
+    theme: Theme
+    page: int
+    pages: int
+    boards: list[tuple[str, Game]]
+
+
+@visiting
+async def boards(visit: Visit, language: str, puzzle: int, page: int) -> Friends:
+    """A page of the boards on a puzzle, best first."""
+    if not visit.in_server:
+        raise Refusal(_("Boards belong to servers. Open your daily in one."))
+    db, group = visit.db, visit.group(language)
+    own = (
+        await games.on_puzzle(db, visit.player.id, language, puzzle)
+        if 0 < puzzle <= visit.today + 2
+        else None
+    )
+    if not own or moves.up_to_date(visit, own).board.is_open:
+        raise Refusal(
+            _(
+                "Finish Wordle #{puzzle} first, and then you can see the others' words.",
+                puzzle=puzzle,
+            )
+        )
+    await visit.commit()
+    ranking = partial(rankings.by_guesses, db, group, puzzle, boards=True)
+    page, pages, listed, _all = await turn_to(
+        page, MAX_TILES // (MAX_GUESSES * own.board.length), ranking
+    )
+    names = {standing.player_id: standing.name for standing in listed}
+    played = await games.of_players(db, list(names), language, puzzle)
+    shown = [(names[game.player_id or 0], game) for game in played]
+    return Friends(visit.shelf[language].language, puzzle, visit.player.theme, page, pages, shown)

@@ -1,0 +1,1 @@
+"""What every feature builds on: the visit, the installation, screens and phrases."""

@@ -1,0 +1,1 @@
+"""Screens, phrases, colours and tiles."""

@@ -1,0 +1,119 @@
+"""A message or a form before it is sent."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from discord import ButtonStyle
+
+from bot.core.render.phrases import countdown
+from engine.text import _
+from engine.words import Refusal, TooSoon
+
+GREEN, GREY, YELLOW = 0x2E8540, 0x787C84, 0xE3B93C
+
+
+class Button(NamedTuple):
+    """A button. Its target is a route with its arguments, such as `share:123`, or a URL."""
+
+    label: str
+    target: str
+    style: ButtonStyle = ButtonStyle.secondary
+    disabled: bool = False
+    row: int = 0
+
+
+class Upload(NamedTuple):
+    """A file, and its alt text."""
+
+    name: str
+    data: bytes
+    description: str
+
+
+class Screen(NamedTuple):
+    """A whole message. Its embed is in Discord's own form."""
+
+    embed: dict[str, Any] | None = None
+    buttons: Sequence[Button] = ()
+    text: str | None = None
+    upload: Upload | None = None
+
+
+class Field(NamedTuple):
+    """A line to type in. It is optional if it has no least length."""
+
+    name: str
+    label: str
+    least: int
+    most: int
+    value: str = ""
+    description: str | None = None
+
+
+class Form(NamedTuple):
+    """A modal. Its fields go to a route, as keywords."""
+
+    title: str
+    target: str
+    fields: Sequence[Field]
+    text: str = ""
+
+
+def play_button(language: str | None = None) -> Button:
+    """Opens a language's daily, by default the player's own."""
+    return Button(_("Play"), f"play:{language}" if language else "play", ButtonStyle.success)
+
+
+def page_buttons(route: str, page: int, pages: int, row: int = 0) -> list[Button]:
+    """Previous and Next, if they are needed. The route has a place for `{page}`."""
+    buttons = [
+        Button(_("Previous"), route.format(page=page - 1), disabled=page == 1, row=row),
+        Button(_("Next"), route.format(page=page + 1), disabled=page == pages, row=row),
+    ]
+    return buttons if pages > 1 else []
+
+
+def panel(
+    title: str,
+    lines: Sequence[str],
+    buttons: Sequence[Button] = (),
+    colour: int = GREEN,
+    footer: str | None = None,
+    fields: Sequence[tuple[str, str]] = (),
+    picture: Upload | None = None,
+    author: str | None = None,
+) -> Screen:
+    """A message of one embed. A footer is small print, in which no markup works."""
+    # An empty line gets a zero-width space, so that no client collapses it.
+    description = "\n".join([line or "\u200b" for line in lines])
+    embed: dict[str, Any] = {"title": title, "color": colour}
+    if description:
+        embed["description"] = description
+    if fields:
+        embed["fields"] = [
+            {"name": name, "value": value, "inline": False} for name, value in fields
+        ]
+    if footer:
+        embed["footer"] = {"text": footer}
+    if picture:
+        embed["image"] = {"url": f"attachment://{picture.name}"}
+    if author:
+        embed["author"] = {"name": author}
+    return Screen(embed, buttons, upload=picture)
+
+
+def notice(text: str, *buttons: Button) -> Screen:
+    """A message of plain words."""
+    return Screen(text=text, buttons=buttons)
+
+
+def question(text: str, action: str, target: str) -> Screen:
+    """Ask before something that cannot be undone."""
+    return notice(text, Button(action, target, ButtonStyle.danger), Button(_("Cancel"), "cancel"))
+
+
+def reason(refusal: Refusal) -> str:
+    """Why something was refused and, if it is only for now, until when."""
+    if isinstance(refusal, TooSoon):
+        return f"{refusal} {_('You can try again {when}.', when=countdown(refusal.until))}"
+    return str(refusal)

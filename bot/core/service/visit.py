@@ -1,0 +1,185 @@
+"""One interaction's unit of work: read once, collect the changes, and commit them together."""
+
+import secrets
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar
+from zoneinfo import ZoneInfo
+
+from bot.core.service import saving, tombstones
+from bot.core.service.installation import Installation
+from engine.board import Board
+from engine.calendar import HOUR, puzzle_at
+from model.games import Game
+from model.modes import Mode
+from model.players import Member, Player
+from model.rankings import ACTIVE, Group
+from model.servers import NO_SERVER
+from storage.database import Conflict, Statement, StorageError, Unavailable
+from storage.queries import days, games, players, servers
+from storage.queries.players import Arrival
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+MAX_ATTEMPTS = 40
+"""A conflict means that someone else made progress, so only a crowd needs more than one or two."""
+
+
+@dataclass(slots=True)
+class Caller:
+    """Who is asking, where, and when. `saved` is set once anything of theirs is committed.
+
+    `reachable` is whether the bot can use their channel unasked.
+    """
+
+    installation: Installation
+    id: int
+    name: str
+    server_id: int
+    channel_id: int
+    interaction_id: int
+    at: float
+    reachable: bool = True
+    moderator: bool = False
+    saved: bool = False
+
+
+class AlreadyHandled(Exception):
+    """Discord delivered an interaction twice, and the first delivery took effect."""
+
+
+class Visit:
+    """A player as they were read, and the changes that are waiting to be committed."""
+
+    def __init__(self, caller: Caller, arrival: Arrival) -> None:
+        self.caller = caller
+        self.now = caller.at
+        self.installation = caller.installation
+        self.db = caller.installation.db
+        self.shelf = caller.installation.shelf
+        self.player = arrival.player or Player(caller.id)
+        self.current = arrival.current
+        self.server = arrival.server
+        self.is_newcomer = not arrival.player
+        self.writes: list[Statement] = []
+        self._stored, self._member, _, _, self._server_seen_at = arrival
+        self._claimed = False
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.player.timezone or self.server.timezone or self.installation.timezone)
+
+    @property
+    def today(self) -> int:
+        return puzzle_at(self.now, self.zone)
+
+    @property
+    def in_server(self) -> bool:
+        return self.server.id != NO_SERVER
+
+    def language(self, asked: str | None = None) -> str:
+        """The language of something new and private."""
+        return self.shared_language(asked or self.player.language)
+
+    def shared_language(self, asked: str | None = None) -> str:
+        """The language of something new that others will see."""
+        return self.shelf[asked or self.installation.language_of(self.server)].language.code
+
+    def group(self, language: str) -> Group:
+        """The players whom this server ranks."""
+        return Group(self.server.id, language, self.now)
+
+    def enrol(self) -> None:
+        """Note that the player plays. Their first game fixes their time zone."""
+        if not self.player.timezone:
+            self.player = self.player._replace(timezone=self.zone.key)
+
+    def claim_player(self) -> None:
+        """Make this visit conflict with any other that changes the same player."""
+        self._claimed = True
+
+    def random_answer(self, language: str, length: int | None) -> str:
+        """A word for a new game, or a refusal if the lists lack the length."""
+        return secrets.choice(self.shelf[language].for_new_game(length).answers)
+
+    def new_game(self, mode: Mode, language: str, answer: str, **terms: Any) -> Game:
+        """Begin a game. `terms` are any other fields of it."""
+        game = Game(
+            id=self.caller.interaction_id,
+            player_id=None if mode.rules.shared_board else self.player.id,
+            mode=mode,
+            language=language,
+            board=Board(answer, self.player.hard and mode.rules.hard),
+            started_at=self.now,
+            played_at=self.now,
+        )._replace(**terms)
+        self.writes += saving.statements(None, game, self.now)
+        return game
+
+    def save(self, old: Game, new: Game) -> Game:
+        """Store a change to a game, and return it as it will then be read."""
+        self.writes += saving.statements(old, new, self.now)
+        return new._replace(version=old.version + 1)
+
+    async def commit(self) -> None:
+        """Make the changes durable. Someone who has never played or set anything leaves no row."""
+        changed = []
+        if self._claimed or self.player != (self._stored or Player(self.player.id)):
+            changed.append(players.save(self._stored, self.player))
+            version = self._stored.version + 1 if self._stored else 0
+            self._stored = self.player = self.player._replace(version=version)
+        seen, writes = self._sightings(), self.writes
+        self.writes, self._claimed = [], False
+        if changed or writes:
+            await self.db.write(*changed, *seen, *writes)
+            self.caller.saved = True
+        elif seen:
+            with suppress(StorageError):  # Looking still works while nothing can be written.
+                await self.db.write(*seen)
+
+    def _sightings(self) -> list[Statement]:
+        """Note that the player and their server are active, at most once an hour."""
+        old, used_at, seen = self._member, self._server_seen_at, []
+        server_id, player_id, now = self.server.id, self.player.id, self.now
+        if self.in_server and (self._stored if used_at is None else abs(now - used_at) >= HOUR):
+            seen.append(servers.see(server_id, now))
+            self._server_seen_at = now
+        renamed = not old or old.name != self.caller.name
+        if not self._stored or (old and not renamed and abs(now - old.seen_at) < HOUR):
+            return seen
+        self._member = Member(self.caller.name, now)
+        seen.append(players.save_member(server_id, player_id, self._member))
+        if not self.in_server:
+            return [*seen, players.stay_ranked(player_id, now)]
+        if not old:
+            tombstone = tombstones.hidden(self.installation.secret, player_id, server_id)
+            seen.append(servers.hide_again(player_id, tombstone))
+        if not self.is_newcomer and (renamed or (old and now - old.seen_at > ACTIVE)):
+            seen += days.stir(player_id, self.today, now, finished=True)
+        return seen
+
+
+def visiting(
+    action: Callable[Concatenate[Visit, P], Awaitable[T]],
+) -> Callable[Concatenate[Caller, P], Coroutine[Any, Any, T]]:
+    """Run an action on a fresh Visit and commit it. The loser of a race is run again."""
+
+    @wraps(action)
+    async def run(caller: Caller, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        db = caller.installation.db
+        for _attempt in range(MAX_ATTEMPTS):
+            visit = Visit(caller, await players.arrive(db, caller.id, caller.server_id))
+            try:
+                result = await action(visit, *args, **kwargs)
+                await visit.commit()
+            except Conflict:
+                if await games.handled(db, caller.interaction_id):
+                    raise AlreadyHandled from None
+            else:
+                return result
+        raise Unavailable(f"{action.__name__} lost {MAX_ATTEMPTS} races in a row")
+
+    return run

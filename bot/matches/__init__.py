@@ -1,0 +1,1 @@
+"""Co-op games, races and challenges."""

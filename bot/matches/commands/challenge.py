@@ -1,0 +1,86 @@
+"""/challenge, and the buttons of its card."""
+
+from discord import app_commands
+
+from bot.core.render.screen import Screen, notice, question, reason
+from bot.interactions.boundary import handler
+from bot.interactions.exchange import Exchange
+from bot.interactions.options import LANGUAGE_HELP, choose_language
+from bot.interactions.routes import Routes
+from bot.matches.commands.posting import click, post_card
+from bot.matches.render import challenge as pages
+from bot.matches.service import challenges
+from bot.play.commands.solo import in_time, show
+from engine.text import _, later
+from engine.words import Refusal
+from model.matches import Stage
+
+
+@app_commands.command(description=later("Set a word for others to guess"))
+@app_commands.describe(
+    clue=later("A clue that the card and the boards will show"), language=LANGUAGE_HELP
+)
+@choose_language
+@app_commands.allowed_contexts(guilds=True, dms=False, private_channels=True)
+@handler
+async def challenge(
+    x: Exchange,
+    clue: app_commands.Range[str, 1, challenges.MAX_CLUE] | None = None,
+    language: str | None = None,
+) -> None:
+    await open_form(x, language or "", clue or "")
+
+
+async def open_form(x: Exchange, language: str = "", clue: str = "") -> None:
+    can_repost = bool(await in_time(challenges.open_here(x.caller)))
+    await x.ask(pages.form(language, clue, can_repost=can_repost))
+
+
+async def create(x: Exchange, language: str = "", word: str = "", clue: str = "") -> None:
+    if not word.strip() and (own := await challenges.open_here(x.caller)):
+        await (x.reply(pages.which(own)) if own[1:] else post(x, own[0].id))
+        return
+    try:
+        match = await challenges.create(x.caller, word, clue, language)
+    except Refusal as refusal:
+        await x.reply(notice(reason(refusal), pages.try_again(language)))
+    else:
+        await (
+            x.reply(pages.off_list(match)) if match.stage is Stage.LOBBY else post_card(x, match.id)
+        )
+
+
+async def post(x: Exchange, match_id: int) -> None:
+    await challenges.publish(x.caller, match_id)
+    await post_card(x, match_id)
+
+
+async def play(x: Exchange, match_id: int) -> None:
+    await click(x, match_id, challenges.play(x.caller, match_id))
+
+
+async def play_shared(x: Exchange, game_id: int) -> None:
+    await show(x, await challenges.play_shared(x.caller, game_id))
+
+
+async def close(x: Exchange, match_id: int, confirmed: int = 0) -> None:
+    async def act() -> Screen:
+        await challenges.close(x.caller, match_id, confirmed=bool(confirmed))
+        if confirmed:
+            return notice(_(challenges.CLOSED))
+        asked = _(
+            "Close this challenge? No one else can begin it, and its card will give the word."
+        )
+        return question(asked, _("Close"), f"challenge-close:{match_id}:1")
+
+    await click(x, match_id, act())
+
+
+ROUTES: Routes = {
+    "challenge": open_form,
+    "challenged": create,
+    "challenge-post": post,
+    "challenge-play": play,
+    "challenge-shared": play_shared,
+    "challenge-close": close,
+}

@@ -1,0 +1,133 @@
+"""The requests that jobs have in common."""
+
+import hashlib
+import logging
+from collections import UserString
+from collections.abc import Awaitable, Callable, Iterable
+from dataclasses import replace
+from typing import TypeVar, cast
+
+import discord
+
+from bot.clock import now
+from bot.core.render.screen import Screen
+from bot.interactions import wire
+from bot.interactions.kit import Kit
+from bot.outbox.pace import paced
+from model.matches import Posting
+from model.servers import Problem, Server
+from storage.queries import players, servers
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+_DELETED = (wire.UNKNOWN_MESSAGE, wire.UNKNOWN_CHANNEL)
+# Discord's name for the message of a token's own interaction. discord.py would escape a str's @.
+_ORIGINAL = cast(int, UserString("@original"))
+
+
+async def send(kit: Kit, channel_id: int, once: object, screen: Screen) -> Posting:
+    """Post a message. Discord drops a quick repeat of the same `once`."""
+    nonce = hashlib.sha256(repr((channel_id, once)).encode()).hexdigest()[:25]
+    channel = kit.client.get_partial_messageable(channel_id)
+    return Posting(channel_id, True, (await channel.send(**wire.as_new(screen), nonce=nonce)).id)
+
+
+async def or_halt(kit: Kit, server: Server, setting: str, sending: Awaitable[T]) -> T | None:
+    """Post to the channel of a setting. If that is lost, stop, and note why for admins."""
+    try:
+        return await sending
+    except discord.HTTPException as error:
+        if wire.may_pass(error):
+            raise
+        log.warning("Stopped posting to the %s of server %d: %s", setting, server.id, error)
+        await kit.installation.db.write(servers.halt(server, setting, problem_of(error)))
+        return None
+
+
+def problem_of(error: discord.HTTPException) -> Problem:
+    """Why a post was refused."""
+    return {404: Problem.CHANNEL_DELETED, 403: Problem.CANNOT_POST}.get(
+        error.status, Problem.REFUSED
+    )
+
+
+async def edit(kit: Kit, posting: Posting, screen: Screen | None) -> bool:
+    """Redraw a message, or with no screen delete it. Return whether there was a way to.
+
+    Its token needs no permission, so that is tried before its channel.
+    """
+    client = kit.client
+    if not posting.message_id:
+        return False
+    if token := posting.live_token(now()):
+        hook = discord.Webhook.partial(client.application_id or 0, token, client=client)
+        try:
+            await (
+                hook.edit_message(_ORIGINAL, **wire.as_edit(screen))
+                if screen
+                else hook.delete_message(_ORIGINAL)
+            )
+            return True
+        except discord.HTTPException as error:
+            if error.code in _DELETED or error.status >= 500 or not posting.reachable:
+                raise
+    if posting.reachable:
+        message = client.get_partial_messageable(posting.channel_id).get_partial_message(
+            posting.message_id
+        )
+        await (message.edit(**wire.as_edit(screen)) if screen else message.delete())
+    return posting.reachable
+
+
+async def keep_up(posting: Posting, editing: Awaitable[object]) -> Posting:
+    """Await an edit, and return where its message stands. One out of reach awaits a click."""
+    try:
+        await editing
+    except discord.HTTPException as error:
+        if wire.may_pass(error) and error.status != 401:
+            raise
+        log.info("A message cannot be edited: %s", error)
+        if error.code in _DELETED:
+            return replace(posting, message_id=None, token=None)
+        return replace(posting, reachable=False, token=None)
+    return posting
+
+
+async def retire(kit: Kit, posting: Posting, screen: Screen | None) -> None:
+    """Blank or delete a card that a newer one has replaced, if that can be done."""
+    try:
+        with paced():
+            await edit(kit, posting, screen)
+    except wire.FAILURES as error:
+        log.info("An old card stays: %s", error)
+
+
+async def among_members(
+    kit: Kit,
+    server_id: int,
+    load: Callable[[], Awaitable[T]],
+    honoured: Callable[[T], Iterable[int]],
+) -> T:
+    """Load a ranking until no one whom it honours has left the server."""
+    checked = set[int]()
+    while True:
+        ranking, departed = await load(), []
+        for player_id in set(honoured(ranking)) - checked:
+            checked.add(player_id)
+            if await _has_left(kit, server_id, player_id):
+                departed.append(players.depart(server_id, player_id))
+        if not departed:
+            return ranking
+        await kit.installation.db.write(*departed)
+
+
+async def _has_left(kit: Kit, server_id: int, player_id: int) -> bool:
+    try:
+        await kit.client.http.get_member(server_id, player_id)
+    except discord.HTTPException as error:
+        if wire.may_pass(error):
+            raise
+        return error.code == wire.UNKNOWN_MEMBER
+    return False

@@ -1,0 +1,1 @@
+"""Counting and importing the results of games played elsewhere."""

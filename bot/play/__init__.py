@@ -1,0 +1,1 @@
+"""Solo games, the board and the review."""

@@ -1,0 +1,49 @@
+"""/analysis, and sharing a finished game or its review."""
+
+from discord import app_commands
+
+from bot.interactions import wire
+from bot.interactions.boundary import handler
+from bot.interactions.exchange import Exchange
+from bot.interactions.routes import Routes
+from bot.matches.commands.posting import publish
+from bot.play.render import share as shares
+from bot.play.render.review import review
+from bot.play.service import sharing
+from engine.text import later
+
+
+@app_commands.command(
+    description=later("Review your last finished game: skill, luck and best guesses")
+)
+@handler
+async def analysis(x: Exchange) -> None:
+    await analyse(x, 0)
+
+
+async def analyse(x: Exchange, game_id: int) -> None:
+    view = await sharing.finished_game(x.caller, game_id)
+    await x.think()
+    judged = await x.kit.analyst.review(view.game)
+    average = await sharing.server_average(x.caller, view.game)
+    await x.reply(review(view, judged, average, x.kit.pens))
+
+
+async def share(x: Exchange, game_id: int, reviewed: int = 0) -> None:
+    view = await sharing.finished_game(x.caller, game_id)
+    judged = await x.kit.analyst.review(view.game) if reviewed else None
+    if not x.may_post:
+        await x.reply(shares.to_copy(shares.share(view, x.caller.name, judged)))
+        return
+    await sharing.claim(x.caller, view.game.id, review=bool(reviewed))
+    try:
+        arrived = await publish(x, lambda _picture: shares.share(view, x.caller.name, judged))
+    except Exception as error:
+        if not wire.may_have_arrived(error):
+            await sharing.release(x.caller, view.game.id, review=bool(reviewed))
+        raise
+    if not arrived:
+        await sharing.release(x.caller, view.game.id, review=bool(reviewed))
+
+
+ROUTES: Routes = {"analysis": analyse, "share": share}

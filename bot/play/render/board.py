@@ -1,0 +1,167 @@
+"""A board with its status and buttons."""
+
+import unicodedata
+from urllib.parse import quote
+
+from discord import ButtonStyle
+
+from bot.core.render import phrases
+from bot.core.render.grid import Pen, Pens
+from bot.core.render.phrases import escape, name_of
+from bot.core.render.screen import GREEN, GREY, YELLOW, Button, Screen, panel
+from bot.play.render import board_notes
+from bot.play.service.views import BoardView
+from engine import hints
+from engine.board import MAX_GUESSES, State
+from engine.language import Language
+from engine.text import _, plural
+from engine.words import capitals
+from model.games import Game
+from model.modes import Mode
+from model.players import Theme
+from wordlists.languages import ENGLISH
+from wordlists.library import CLASSIC_LENGTH
+
+_SUPERSCRIPTS = "¹²³⁴⁵⁶"
+
+
+def board(view: BoardView, pens: Pens) -> Screen:
+    """Six rows, the keyboard and a line of status."""
+    game, language = view.game, view.library.language
+    pen, rows = pens(view.theme, language), game.board.rows
+    lines, legend = (
+        _shared_rows(view, pen) if game.mode.rules.shared_board else (list(map(pen.row, rows)), [])
+    )
+    lines += pen.empty_rows(game.board.length, MAX_GUESSES - len(rows))
+    lines += ["", *pen.keyboard(rows), "", *_status(view), *board_notes.lines(view), *legend]
+    colour = GREEN if game.board.won else YELLOW if view.warning or view.asking else GREY
+    return panel(title(game, language), lines, _buttons(view), colour, board_notes.footer(view))
+
+
+def title(game: Game, language: Language) -> str:
+    """What kind of game this is."""
+    parts = [_(game.mode.rules.title, puzzle=phrases.puzzle_name(game.language, game.puzzle or 0))]
+    if game.language != ENGLISH and not game.puzzle:
+        parts.append(language.name)
+    if game.board.length != CLASSIC_LENGTH:
+        parts.append(phrases.letters(game.board.length))
+    if game.board.hard:
+        parts.append(_("hard mode"))
+    return " · ".join(parts)
+
+
+def _shared_rows(view: BoardView, pen: Pen) -> tuple[list[str], list[str]]:
+    """The rows with their players' names, and a key to the names that had to be cut."""
+    room, labels, legend = pen.room(view.game.board.length), {}, list[str]()
+    for player_id in dict.fromkeys(move.player_id for move in view.game.moves):
+        name = short = view.names.get(player_id or 0) or _("someone")
+        if _width(name) > room:
+            while short and _width(short) > room - 2:
+                short = short[:-1]
+            mark = _SUPERSCRIPTS[len(legend)]
+            short += f"…{mark}" if short else mark
+            legend.append(f"{mark} {escape(name)}")
+        labels[player_id] = escape(short)
+    played = zip(view.game.board.rows, view.game.moves, strict=True)
+    return [pen.row(row, labels[move.player_id]) for row, move in played], legend
+
+
+def _width(text: str) -> float:
+    """Roughly how many small letters some text is as wide as."""
+    wide = sum(letter in "MWmw@" or unicodedata.east_asian_width(letter) in "WF" for letter in text)
+    return len(text) + wide + sum(map(str.isupper, text)) / 4
+
+
+def _status(view: BoardView) -> list[str]:
+    game, shared = view.game, view.game.mode.rules.shared_board
+    if view.asking:
+        return [_("**End it for everyone?**") if shared else _("**Give up?** It counts as a loss.")]
+    lines = []
+    if view.warning:
+        spoken = view.theme is Theme.TEXT
+        lines.append(
+            _("Warning: {problem}", problem=view.warning) if spoken else f"⚠️ {view.warning}"
+        )
+    if game.board.is_open:
+        return lines or [game.board.status()]
+    return [*lines, f"**{_outcome(view)}**"]
+
+
+def _outcome(view: BoardView) -> str:
+    game, turns, race = view.game, len(view.game.moves), view.race
+    shared = game.mode.rules.shared_board
+    word = _("The word was {word}.", word=capitals(view.spelling))
+    if shared and game.board.state is State.GAVE_UP:
+        return f"{_('Ended early.')} {word}"
+    if not (game.board.won and (shared or race)):
+        return game.board.status(reveal=not view.is_secret, spelling=view.spelling)
+    if shared:
+        solver = name_of(game.moves[-1].player_id, view.names)
+        solved = plural(
+            "Solved by {player} in {n} guess!",
+            "Solved by {player} in {n} guesses!",
+            turns,
+            player=solver,
+        )
+    else:
+        solved = plural("Solved in {n} guess.", "Solved in {n} guesses.", turns)
+    return (
+        solved
+        if view.is_secret or view.spelling.lower() == game.board.answer
+        else f"{solved} {word}"
+    )
+
+
+def _buttons(view: BoardView) -> list[Button]:
+    game, shared = view.game, view.game.mode.rules.shared_board
+    prefix, stop = ("coop-", _("End")) if shared else ("", _("Give up"))
+    if view.asking:
+        return [
+            Button(stop, f"{prefix}give-up:{game.id}", ButtonStyle.danger),
+            Button(_("Keep playing"), f"{prefix}board:{game.id}"),
+        ]
+    if view.is_secret:
+        return [
+            Button(_("Show result"), f"board:{game.id}"),
+            Button(_("End race"), f"race-ask-end:{game.match_id}"),
+        ]
+    if not game.board.is_open:
+        return _next_steps(view)
+    buttons = [guess_button(view)]
+    if game.mode.rules.hints and game.hints.taken < hints.MAX_HINTS:
+        buttons.append(Button(_("Hint"), f"{prefix}hint:{game.id}:{game.hints.taken}"))
+    if shared:
+        buttons.append(Button(_("My view"), f"coop-board:{game.id}"))
+    return [*buttons, Button(stop, f"{prefix}ask:{game.id}")]
+
+
+def guess_button(view: BoardView) -> Button:
+    """Opens the form for a guess, with any word that was just refused."""
+    game = view.game
+    route = "coop-guess" if game.mode.rules.shared_board else "guess"
+    target = f"{route}:{game.id}:{game.board.length}:{game.language}:{view.refused}"
+    return Button(_("Guess"), target, ButtonStyle.primary)
+
+
+def _next_steps(view: BoardView) -> list[Button]:
+    game = view.game
+    alike = f"{game.board.length}:{game.language}"
+    if game.mode.rules.shared_board:
+        first = Button(_("Play again"), f"coop-again:{alike}", ButtonStyle.success)
+    else:
+        first = Button(_("Share"), f"share:{game.id}", ButtonStyle.success)
+    hard = game.board.hard and game.mode is Mode.PRACTICE
+    link = view.library.language.dictionary.format(word=quote(view.spelling))
+    buttons = [
+        first,
+        Button(_("Analysis"), f"analysis:{game.id}"),
+        Button(_("Practice"), f"practice:{alike}:{hard:d}"),
+        Button(_("Wiktionary"), link, ButtonStyle.link),
+    ]
+    if view.daily_waiting:
+        buttons.append(Button(_("Play the daily"), "play", ButtonStyle.primary))
+    if view.in_server:
+        buttons.append(Button(_("Boards"), f"boards:{game.language}:{game.puzzle}"))
+    if view.offer_card:
+        buttons.append(Button(_("Post today's card"), f"today:{game.language}:{game.puzzle}"))
+    return buttons

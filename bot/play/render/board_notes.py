@@ -1,0 +1,97 @@
+"""What is said under a board: clues, places, streaks, deadlines, and what is told once."""
+
+from bot.core.render import phrases
+from bot.core.render.phrases import countdown, escape
+from bot.play.service.views import BoardView, Triumph
+from engine import hints
+from engine.text import _, plural
+from model.players import Theme, Told
+
+
+def lines(view: BoardView) -> list[str]:
+    """The lines after its status."""
+    game, notes = view.game, []
+    if view.match and view.match.clue:
+        notes.append(_("Clue: {clue}", clue=escape(view.match.clue)))
+    if game.hints.taken:
+        notes += [_("Hint: {hint}", hint=hint) for hint in hints.describe(game.board, game.hints)]
+    if race := view.race:
+        if race.place:
+            notes.append(
+                _("Your place: **{place}** of {total}", place=race.place, total=race.racers)
+            )
+        elif race.running:
+            notes.append(_("Your place is not settled yet."))
+        if race.running:
+            notes.append(_("Others are still racing, so keep it quiet."))
+    elif game.deadline and game.board.is_open and game.mode.rules.shared_word:
+        notes.append(_("The race ends {when}.", when=countdown(game.deadline)))
+    elif game.deadline and game.board.is_open and view.is_late:
+        notes.append(
+            _("This is yesterday's Wordle. It closes {when}.", when=countdown(game.deadline))
+        )
+    if view.triumph:
+        notes += _triumph(view.triumph, view.theme)
+    if view.daily_waiting:
+        notes.append(_("Today's daily is waiting for you."))
+    elif view.next_daily and view.next_daily <= view.now:
+        notes.append(_("The next Wordle is ready: use /wordle."))
+    elif view.next_daily:
+        notes.append(_("Next Wordle {when}.", when=countdown(view.next_daily)))
+    if (late := view.unfinished) and late.deadline:
+        notes.append(
+            _(
+                "Yesterday's closes {when}. Finish it with `/wordle puzzle:{puzzle}`.",
+                when=countdown(late.deadline),
+                puzzle=late.puzzle,
+            )
+        )
+    return notes
+
+
+def _triumph(triumph: Triumph, theme: Theme) -> list[str]:
+    days = triumph.streak
+    said = [plural("Streak: **{n} day**", "Streak: **{n} days**", days)]
+    if days in (7, 10, 25, 30) or not days % 50 or not days % 365:
+        said.append(_("a milestone!"))
+    if triumph.is_best:
+        said.append(_("a new best!"))
+    lines = ["🔥 " * (theme is not Theme.TEXT) + " · ".join(said)]
+    if triumph.out_of:
+        lines.append(
+            _(
+                "Your place in this server: **{place}** of {total}",
+                place=triumph.place,
+                total=triumph.out_of,
+            )
+        )
+    return lines
+
+
+def footer(view: BoardView) -> str:
+    """What a player is told once."""
+    said = []
+    if view.told < Told.RESULTS:
+        said.append(
+            _(
+                "New here? /help has the rules. Your daily results show in your servers' rankings "
+                "and recaps, unless you set /settings public:False."
+            )
+        )
+    if view.told < Told.BOARDS:
+        said.append(
+            _(
+                "Friends who have finished the same daily can see your words, unless you set "
+                "/settings boards:False."
+            )
+        )
+    if view.new_zone:
+        time = phrases.local_time(view.new_zone, view.now)
+        said.append(
+            _(
+                "Your time zone is {zone}, where it is {time}. Change it with /settings timezone.",
+                zone=view.new_zone,
+                time=time,
+            )
+        )
+    return " ".join(said)

@@ -1,0 +1,62 @@
+"""Asking for a guess, and asking which game a guess is for."""
+
+from discord import ButtonStyle
+
+from bot.core.render import phrases
+from bot.core.render.grid import letters_marked, plain_pen
+from bot.core.render.screen import Button, Field, Form, Screen, notice
+from bot.play.render.board import title
+from bot.play.service.which_game import Candidate, Daily, Unclear
+from engine.board import Board
+from engine.language import Language
+from engine.scoring import Mark, keyboard
+from engine.text import _, plural
+from model.players import Theme
+from wordlists import languages
+
+ROOM = 60
+"""A field is roomy, so that the bot can explain a word that does not fit."""
+
+
+def form(
+    target: str, length: int, language: Language, refused: str, board: Board | None, theme: Theme
+) -> Form:
+    """The form for a guess. It covers the board, so it repeats the clues if they are to hand."""
+    label = plural("Your {n}-letter guess", "Your {n}-letter guess", length)
+    least = language.fewest_keys(length)
+    # Discord refuses a filled-in value that is shorter than the field's own least length.
+    value, short = (refused, "") if len(refused) >= least else ("", refused)
+    field = Field(
+        "word",
+        label,
+        least,
+        ROOM,
+        value,
+        _("You typed {word}.", word=short.upper()) if short else None,
+    )
+    lines = []
+    if board and board.guesses:
+        left = letters_marked(language, keyboard(board.rows), None, Mark.ELSEWHERE, Mark.IN_PLACE)
+        lines = [
+            *map(plain_pen(theme, language).row, board.rows),
+            _("Letters left: {letters}", letters=left),
+        ]
+    return Form(_("Wordle"), target, [field], "\n".join(lines))
+
+
+def which_game(unclear: Unclear) -> Screen:
+    """A button for each game that a word may be for."""
+    text = _("Which game is **{word}** for? It has not been played yet.", word=unclear.word.upper())
+    return notice(text, *(_offer(candidate, unclear.word) for candidate in unclear.candidates))
+
+
+def _offer(game: Candidate, word: str) -> Button:
+    if isinstance(game, Daily):
+        label = _("Daily {puzzle}", puzzle=phrases.puzzle_name(*game))
+        return Button(
+            label, f"pick-daily:{game.language}:{game.puzzle}:{word}", ButtonStyle.primary
+        )
+    route = "coop-guessed" if game.mode.rules.shared_board else "typed"
+    return Button(
+        title(game, languages.load(game.language)), f"{route}:{game.id}:{word}", ButtonStyle.primary
+    )

@@ -1,0 +1,73 @@
+"""The rules and the commands."""
+
+from bot.core.render.grid import Pens, squares
+from bot.core.render.screen import Screen, panel, play_button
+from engine.scoring import Mark, Row, score
+from engine.text import _
+from model.players import Theme
+from wordlists import languages
+
+
+def help_page(theme: Theme, pens: Pens) -> Screen:
+    """How to play, in the reader's theme."""
+    meanings = {
+        Mark.IN_PLACE: _("In place: right letter, right spot"),
+        Mark.ELSEWHERE: _("Elsewhere: in another spot"),
+        Mark.ABSENT: _("Absent: not in the word"),
+    }
+    key = [
+        said if theme is Theme.TEXT else f"{squares([mark], theme)} {said}"
+        for mark, said in meanings.items()
+    ]
+    intro = _(
+        "Guess the word in six tries. There is a new one each day at your midnight. "
+        "It is a different word from the official game's."
+    )
+    example = pens(theme, languages.load(languages.ENGLISH)).row(
+        Row("balsa", score("float", "balsa"))
+    )
+    sections = {
+        _("Repeated letters"): [
+            _(
+                "If the word is FLOAT:\n{row}\nFLOAT has one A, so only one A is marked. Letters "
+                "in place are matched first, then the rest from left to right.",
+                row=example,
+            )
+        ],
+        _("Hard mode"): [
+            _("Letters in place must stay there, and every revealed letter must be reused."),
+            _(
+                "Turn it on with `/wordle hard:True` before your first guess, or for good with "
+                "`/settings hard:True`."
+            ),
+        ],
+        _("On your own"): [
+            _("`/wordle` today's puzzle, or your open game"),
+            _("`/wordle mode:daily` back to the daily"),
+            _("`/wordle mode:practice` as many as you like, with hints and a `length` of 4 to 8"),
+            _("`/wordle puzzle:12` a past daily"),
+            _("`/wordle language:` a daily in another language"),
+            _("`/guess` play a word"),
+            _("`/giveup` end the game and see the word"),
+            _("`/analysis` your skill and luck"),
+        ],
+        _("Together"): [
+            _("`/today` who has played today, and their boards"),
+            _("`/coop` one board for the channel"),
+            _("`/race` one word, 2 to 10 players"),
+            _("`/challenge` set a word for others, or repost yours"),
+            _("`/leaderboard` this server's rankings and seasons"),
+        ],
+        _("More"): [
+            _("`/stats` streaks and averages"),
+            _("`/settings` time zone, language, theme, reminder"),
+            _("`/privacy` export or delete your data"),
+            _("`/wordle-admin` the server's card, recap and language"),
+            _(
+                "`/wordle-import` rank a channel's results of the official game. For one message: "
+                "Apps, then Count this result"
+            ),
+        ],
+    }
+    fields = [(name, "\n".join(lines)) for name, lines in sections.items()]
+    return panel(_("How to play"), [intro, "", *key], [play_button()], fields=fields)

@@ -1,0 +1,63 @@
+"""A result to post, with no letters."""
+
+from collections.abc import Sequence
+
+from discord import ButtonStyle
+
+from bot.core.render import phrases
+from bot.core.render.grid import squares
+from bot.core.render.screen import Button, Screen, notice, play_button
+from bot.play.service.views import BoardView
+from engine.analysis.report import Review
+from engine.text import ENGLISH, _, plural, voice
+from model.modes import Mode
+
+
+def share(view: BoardView, name: str, review: Review | None = None) -> Screen:
+    """The squares and, from a review, each row's skill and luck."""
+    grid = [squares(row.marks, view.theme) for row in view.game.board.rows]
+    if review:
+        grid = [
+            f"{row} {skill_and_luck(step.skill, step.luck)}"
+            for row, step in zip(grid, review.steps, strict=True)
+        ]
+        if review.skill is not None and review.luck is not None:
+            grid.append(f"**{skill_and_luck(review.skill, review.luck)}**")
+    played_by = _("Played by {player}", player=phrases.escape(name))
+    return notice("\n".join([_heading(view), *grid, f"-# {played_by}"]), _play(view))
+
+
+def skill_and_luck(skill: object, luck: object) -> str:
+    """A guess's two scores. With only one answer left there is no luck."""
+    if luck is None:
+        return _("Skill {skill}", skill=skill)
+    return _("Skill {skill} · Luck {luck}", skill=skill, luck=luck)
+
+
+def to_copy(shared: Screen) -> Screen:
+    """A result for a player who may not post here."""
+    lines: Sequence[str] = (shared.text or "").splitlines()[:-1]
+    advice = _("You cannot send messages in this channel. Copy this, and paste it where you can:")
+    return notice("\n".join([advice, *lines]))
+
+
+def _heading(view: BoardView) -> str:
+    game, rules = view.game, view.game.mode.rules
+    tag, _hash, _number = phrases.puzzle_name(game.language, 0).partition("#")
+    mode = "" if game.puzzle else _(rules.title)
+    kind = f"#{game.puzzle}" if game.puzzle else mode.lower() if voice() is ENGLISH else mode
+    heading = f"Wordle {tag}{kind} {phrases.result(game.board.score)}{'*' * game.board.hard}"
+    if game.puzzle and not rules.ranked:
+        heading += f" {_('(unranked)')}"
+    if game.hints.taken:
+        heading += f" {plural('({n} hint)', '({n} hints)', game.hints.taken)}"
+    return heading
+
+
+def _play(view: BoardView) -> Button:
+    game, match = view.game, view.match
+    if not match:
+        return play_button(game.language)
+    if match.mode is Mode.CHALLENGE and match.is_live:
+        return Button(_("Play"), f"challenge-shared:{game.id}", ButtonStyle.success)
+    return play_button(game.language)._replace(label=_("Play the daily"))

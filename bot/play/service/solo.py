@@ -1,0 +1,97 @@
+"""Play on private boards."""
+
+from bot.core.service.visit import Caller, Visit
+from bot.play.service import choosing, moves, views, which_game
+from bot.play.service.choosing import Request, not_played
+from bot.play.service.views import BoardView, showing
+from bot.play.service.which_game import Daily, Unclear
+from engine.board import Board, is_quit
+from engine.text import _, later
+from engine.words import Refusal
+from model.games import Game
+from model.players import Theme
+from storage.queries import games, players
+
+NOTHING_OPEN = later("You have no game to give up. Use /wordle to start one.")
+
+
+@showing
+async def open_game(visit: Visit, request: Request) -> BoardView:
+    """Open the game that the options ask for, and play the guess if there is one."""
+    try:
+        game, unfinished = await choosing.choose(visit, request)
+    except Refusal as clash:
+        raise Refusal(not_played(clash, request.guess)) from None
+    try:
+        game = choosing.apply_options(visit, game, request)
+    except Refusal as clash:
+        return views.of(visit, game, warning=not_played(clash, request.guess))
+    if request.guess is None:
+        return views.of(visit, game, unfinished=unfinished)
+    view = moves.play(visit, game, request.guess, may_quit=True)
+    view.unfinished = unfinished
+    return view
+
+
+@showing
+async def guess(visit: Visit, text: str) -> BoardView | Unclear:
+    """Play a word in the one private game that it can be for, or ask which."""
+    first, *others = found = await which_game.candidates(visit)
+    if isinstance(first, Game) and first.player_id and not others:
+        return moves.play(visit, first, text, may_quit=True)
+    if is_quit(text) and isinstance(first, Daily):
+        raise Refusal(_(NOTHING_OPEN))
+    if isinstance(first, Daily) and not others:
+        game, _late = await choosing.daily(visit, first.language)
+        return moves.play(visit, game, text)
+    if not (word := moves.worth_keeping(text)):
+        raise Refusal(_("That is not a word of 4 to 8 letters, so nothing was played."))
+    return Unclear(word, found)
+
+
+@showing
+async def guess_on(visit: Visit, game_id: int, text: str, *, may_quit: bool = False) -> BoardView:
+    """Play on a particular board."""
+    return moves.play(visit, await moves.own_game(visit, game_id), text, may_quit=may_quit)
+
+
+@showing
+async def show(visit: Visit, game_id: int) -> BoardView:
+    """Show a particular board as it now stands."""
+    return views.of(visit, await moves.own_game(visit, game_id))
+
+
+@showing
+async def give_up(visit: Visit, game_id: int | None, *, confirmed: bool) -> BoardView:
+    """Ask whether to end a game, by default the current one, or end it as a loss."""
+    game = await moves.own_game(visit, game_id) if game_id else choosing.current(visit)
+    if not game:
+        raise Refusal(_(NOTHING_OPEN))
+    return moves.give_up(visit, game, confirmed=confirmed)
+
+
+@showing
+async def hint(visit: Visit, game_id: int, taken: int) -> BoardView:
+    """Give the next hint in a practice game."""
+    return moves.hint(visit, await moves.own_game(visit, game_id), taken)
+
+
+@showing
+async def practise(visit: Visit, length: int, language: str | None, hard: bool) -> BoardView:
+    """Resume the open practice game, or begin one like the game that just ended."""
+    language = visit.language(language)
+    game = await games.open_practice(visit.db, visit.player.id, language)
+    if not game:
+        offered = length in visit.shelf[language].lengths
+        game = choosing.new_practice(visit, language, length if offered else None, hard)
+    return views.of(visit, choosing.resume(visit, game))
+
+
+async def peek(caller: Caller, game_id: int) -> tuple[Board | None, Theme]:
+    """A board that the caller may see, and their theme, with nothing changed."""
+    db = caller.installation.db
+    player, _member, game, *_server = await players.arrive(db, caller.id, caller.server_id)
+    if not (game and game.id == game_id):
+        game = await games.get(db, game_id)
+    visible = game.board if game and game.player_id in (None, caller.id) else None
+    return visible, player.theme if player else Theme.CLASSIC

@@ -1,0 +1,135 @@
+"""A board as one viewer is to see it, with all that is said around it."""
+
+from collections.abc import Awaitable, Callable, Coroutine, Mapping
+from dataclasses import dataclass, field
+from functools import wraps
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
+
+from bot.core.service.visit import Caller, Visit, visiting
+from bot.play.service import endings
+from bot.play.service.endings import RaceStanding
+from engine.calendar import moment
+from engine.stats import streaks
+from model.games import Game
+from model.matches import Match
+from model.players import Theme, Told
+from storage.queries import games, players, rankings, records
+from wordlists.library import Library
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Triumph(NamedTuple):
+    """What a won daily has earned. `out_of` is 0 where the player is not ranked."""
+
+    streak: int
+    is_best: bool
+    place: int
+    out_of: int
+
+
+@dataclass(slots=True)
+class BoardView:
+    """A game, and what its viewer's last move came to. `showing` fills in the rest."""
+
+    game: Game
+    library: Library
+    warning: str | None = None
+    refused: str = ""
+    asking: bool = False
+    unfinished: Game | None = None
+
+    theme: Theme = Theme.CLASSIC
+    told: int = Told.BOARDS
+    new_zone: str | None = None
+    now: float = 0.0
+    is_late: bool = False
+    next_daily: float | None = None
+    daily_waiting: bool = False
+    triumph: Triumph | None = None
+    in_server: bool = False
+    offer_card: bool = False
+    match: Match | None = None
+    race: RaceStanding | None = None
+    names: Mapping[int, str] = field(default_factory=dict)
+
+    @property
+    def spelling(self) -> str:
+        """The answer as the dictionary writes it."""
+        return self.library.words(self.game.board.length).spelling(self.game.board.answer)
+
+    @property
+    def is_secret(self) -> bool:
+        """Whether others are still racing on the word."""
+        return bool(self.race and self.race.running)
+
+
+def of(visit: Visit, game: Game, **outcome: Any) -> BoardView:
+    """A view of a game for the caller."""
+    return BoardView(game, visit.shelf[game.language], theme=visit.player.theme, **outcome)
+
+
+def showing(
+    action: Callable[Concatenate[Visit, P], Awaitable[T]],
+) -> Callable[Concatenate[Caller, P], Coroutine[Any, Any, T]]:
+    """As `visiting`, for an action that ends on a board. A private one becomes the current game."""
+
+    @wraps(action)
+    async def run(visit: Visit, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        view = await action(visit, *args, **kwargs)
+        if isinstance(view, BoardView):
+            _focus(visit, view)
+            await visit.commit()
+            await _complete(visit, view)
+        return view
+
+    return visiting(run)
+
+
+def _focus(visit: Visit, view: BoardView) -> None:
+    game, had_zone = view.game, visit.player.timezone
+    visit.enrol()
+    if game.mode.rules.shared_board:
+        return
+    view.told, view.now = visit.player.welcomed, visit.now
+    if not had_zone or view.told == Told.NOTHING:
+        view.new_zone = visit.player.timezone
+    if view.told < Told.BOARDS or visit.player.current_game != game.id:
+        visit.player = visit.player._replace(current_game=game.id, welcomed=Told.BOARDS)
+
+
+async def _complete(visit: Visit, view: BoardView) -> None:
+    game, rules = view.game, view.game.mode.rules
+    if rules.shared_board:
+        ids = {move.player_id for move in game.moves if move.player_id}
+        view.names = await players.names(visit.db, visit.server.id, ids)
+        return
+    if game.match_id:
+        view.match = await endings.settle(visit.db, game.match_id, visit.now)
+        if rules.shared_word and not game.board.is_open:
+            view.race = await endings.race_standing(visit.db, view.match, game)
+    if rules.ranked and game.puzzle:
+        view.is_late = game.puzzle < visit.today
+        if not game.board.is_open:
+            view.next_daily = moment(game.puzzle + 1, visit.zone)
+            view.in_server = visit.in_server
+            view.offer_card = visit.in_server and not visit.server.live_channel
+        if game.board.won:
+            view.triumph = await _triumph(visit, game.language, game.puzzle)
+    if view.warning and not game.board.is_open:
+        daily = await games.on_puzzle(visit.db, visit.player.id, visit.language(), visit.today)
+        view.daily_waiting = not daily or daily.board.is_open
+
+
+async def _triumph(visit: Visit, language: str, puzzle: int) -> Triumph:
+    scores, excused = await records.dailies(visit.db, visit.player.id, language)
+    earlier = {day: score for day, score in scores.items() if day < puzzle}
+    before = streaks(earlier, puzzle, excused)
+    streak, place, out_of = before.current + 1, 0, 0
+    if visit.in_server:
+        group, me = visit.group(language), visit.player.id
+        for standing in await rankings.by_guesses(visit.db, group, puzzle, range(1), me):
+            if standing.player_id == me:
+                place, out_of = standing.place, standing.out_of
+    return Triumph(streak, streak > max(before.best, 1), place, out_of)

@@ -1,1 +1,0 @@
-"""Pure drawing: what a service returned and a theme in, a message out."""

@@ -1,0 +1,1 @@
+"""Scripts that rebuild shipped data. They are not installed."""
