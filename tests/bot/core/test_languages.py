@@ -167,7 +167,7 @@ async def test_further_letters_get_tiles_when_first_played_and_english_never_wai
 
 @pytest.fixture
 def greek(monkeypatch):
-    monkeypatch.setitem(languages.FOLDERS, "el", Path(__file__).parents[1] / "support" / "el")
+    monkeypatch.setitem(languages.FOLDERS, "el", Path(__file__).parents[2] / "support" / "el")
     yield
     languages.load.cache_clear()
 
