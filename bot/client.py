@@ -14,7 +14,7 @@ from bot.clock import now
 from bot.core.render.grid import Pens
 from bot.core.service import presence
 from bot.core.service.installation import Installation
-from bot.features import COMMANDS, ROUTES
+from bot.features import COMMANDS, ROUTES, SENDERS
 from bot.interactions.boundary import Boundary
 from bot.interactions.exchange import Exchange
 from bot.interactions.kit import Kit
@@ -25,7 +25,6 @@ from bot.outbox.queue import Outbox
 from bot.outbox.scheduler import Chore, Scheduler
 from bot.play.service import endings
 from bot.play.service.analysis import Analyst
-from bot.senders import SENDERS
 from engine.calendar import HOUR
 from engine.text import _
 from engine.words import Refusal
@@ -71,7 +70,8 @@ class WordleBot(discord.AutoShardedClient):
             shard_ids=shard_ids,  # type: ignore[arg-type]
         )
         db, shelf = installation.db, installation.shelf
-        self.kit = Kit(self, installation, Pens(shelf.home.language), Analyst(shelf))
+        self.analyst = Analyst(shelf)
+        self.kit = Kit(self, installation, Pens(shelf.home.language), self.analyst.review)
         self.servers = 0
         self.boundary = Boundary(self.kit)
         self.outbox = Outbox(self.kit, SENDERS, owner=min(shard_ids or [0]))
@@ -128,7 +128,7 @@ class WordleBot(discord.AutoShardedClient):
         await self.scheduler.stop()
         sending = asyncio.create_task(self.outbox.stop(2 * GRACE))
         await self._drain(GRACE)
-        self.kit.analyst.close()  # Whoever still waits for a review is then told so.
+        self.analyst.close()  # Whoever still waits for a review is then told so.
         await self._drain(2 * GRACE)
         await self.scheduler.stop()
         await self.boundary.close()

@@ -1,48 +1,38 @@
-"""The commands, and the routes of the buttons and forms that they lead to: one module a topic."""
-
-from typing import Any
+"""What the features give the client: commands, the routes of buttons and forms, and senders."""
 
 from discord.app_commands import Command, ContextMenu
 
+from bot.account import jobs as account_jobs
 from bot.account.commands import privacy, settings, stats
-from bot.admin.commands import panel as admin
+from bot.admin.commands import panel
 from bot.channel.commands import leaderboard, today
-from bot.interactions.routes import Routes
-from bot.matches.commands import challenge, coop, posting, race
-from bot.pasted import commands as official
-from bot.play.commands import review
-from bot.play.commands import solo as play
+from bot.channel.jobs import champions, recaps, seasons
+from bot.channel.jobs import today as today_card
+from bot.matches import jobs as match_card
+from bot.matches.commands import challenge, coop, race
+from bot.outbox.queue import Sender
+from bot.pasted import commands as pasted
+from bot.pasted.jobs import imports
+from bot.play.commands import review, solo
+from model.jobs import Kind
 
-COMMANDS: tuple[Command[Any, ..., None] | ContextMenu, ...] = (
-    play.wordle,
-    play.guess,
-    play.giveup,
-    play.help_command,
-    review.analysis,
-    stats.stats,
-    leaderboard.leaderboard,
-    today.today,
-    coop.coop,
-    race.race,
-    challenge.challenge,
-    settings.settings,
-    privacy.privacy,
-    admin.wordle_admin,
-    official.wordle_import,
-    official.count,
-)
-ROUTES: Routes = {
-    **play.ROUTES,
-    **review.ROUTES,
-    **stats.ROUTES,
-    **leaderboard.ROUTES,
-    **today.ROUTES,
-    **coop.ROUTES,
-    **race.ROUTES,
-    **challenge.ROUTES,
-    **settings.ROUTES,
-    **privacy.ROUTES,
-    **admin.ROUTES,
-    **official.ROUTES,
-    **posting.ROUTES,
+_MODULES = (
+    solo, review, stats, leaderboard, today, coop, race, challenge, settings, privacy, panel, pasted
+)  # fmt: skip
+COMMANDS = [
+    each
+    for module in _MODULES
+    for each in vars(module).values()
+    if isinstance(each, Command | ContextMenu)
+]
+ROUTES = {name: route for module in _MODULES for name, route in module.ROUTES.items()}
+SENDERS = {
+    Kind.CARD: Sender(match_card.send, pause=1.5),
+    Kind.TODAY: Sender(today_card.send, pause=3.0),
+    Kind.RECAP: Sender(recaps.send),
+    Kind.SEASON: Sender(seasons.send),
+    Kind.CHAMPION: Sender(champions.send),
+    Kind.IMPORT: Sender(imports.send),
+    Kind.REMINDER: Sender(account_jobs.remind),
+    Kind.SCRUB: Sender(account_jobs.scrub),
 }

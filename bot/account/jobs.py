@@ -1,4 +1,4 @@
-"""The DM for a player who has not yet played."""
+"""The DM for a player who has not yet played, and the scrubbing that follows Delete."""
 
 import logging
 
@@ -10,6 +10,7 @@ from bot.clock import now
 from bot.interactions import wire
 from bot.interactions.kit import Kit
 from bot.outbox import delivery
+from bot.outbox.queue import RETRY
 from model.jobs import Again, Job
 from storage.queries import players
 
@@ -20,7 +21,7 @@ _TOO_MANY_DMS = 40003
 _BACK_OFF = 120.0
 
 
-async def send(kit: Kit, job: Job) -> Again | None:
+async def remind(kit: Kit, job: Job) -> Again | None:
     """Send today's reminder if it is wanted, and schedule tomorrow's."""
     db, player_id = kit.installation.db, job.subject
     due, next_at = await reminders.due(kit.installation, player_id, now())
@@ -44,3 +45,8 @@ async def send(kit: Kit, job: Job) -> Again | None:
                 await db.write(players.note_reminder(player_id, None, None))
                 return Again(now())
     return Again(next_at) if next_at else None
+
+
+async def scrub(kit: Kit, job: Job) -> Again | None:
+    """Clear deleted rows from the database's files, which a reader can hold up."""
+    return None if await kit.installation.db.scrub() else Again(now() + RETRY)

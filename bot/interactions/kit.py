@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
 from typing import NamedTuple
@@ -11,7 +11,8 @@ import discord
 
 from bot.core.render.grid import Pens
 from bot.core.service.installation import Installation
-from bot.play.service.analysis import Analyst
+from engine.analysis.report import Review
+from model.games import Game
 
 log = logging.getLogger(__name__)
 
@@ -24,7 +25,7 @@ class Kit(NamedTuple):
     client: discord.Client
     installation: Installation
     pens: Pens
-    analyst: Analyst
+    review: Callable[[Game], Awaitable[Review]]
 
 
 async def paint(draw: Callable[[], bytes]) -> bytes | None:

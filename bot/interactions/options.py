@@ -3,9 +3,6 @@
 import discord
 from discord import app_commands
 
-from bot.account.service import zones
-from bot.clock import now
-from bot.core.render.phrases import local_time
 from engine.text import later
 from wordlists import languages
 
@@ -54,15 +51,3 @@ class _ChannelId(app_commands.Transformer[discord.Client]):
 
 
 ChannelId = app_commands.Transform[int, _ChannelId]
-
-
-async def suggest_zones(
-    _interaction: discord.Interaction, typed: str
-) -> list[app_commands.Choice[str]]:
-    """Autocomplete a time zone, with the time there."""
-    return [
-        app_commands.Choice(
-            name=f"{place.name} · {local_time(place.zone, now())}", value=place.zone
-        )
-        for place in zones.search_zones(typed, now())
-    ]

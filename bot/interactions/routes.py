@@ -11,6 +11,7 @@ from typing import Any
 
 import discord
 
+from bot.core.render.screen import notice
 from bot.interactions.boundary import Boundary
 from bot.interactions.exchange import Exchange
 from engine.text import _
@@ -25,6 +26,7 @@ class Router:
 
     def __init__(self, boundary: Boundary, routes: Routes) -> None:
         self._boundary = boundary
+        routes = {"cancel": _cancel, **routes}
         self._routes = {name: (each, inspect.signature(each)) for name, each in routes.items()}
 
     async def dispatch(self, interaction: discord.Interaction) -> None:
@@ -45,6 +47,10 @@ class Router:
             await handler(exchange, **values)
 
         await self._boundary.run(interaction, name if name in self._routes else "unknown", handle)
+
+
+async def _cancel(x: Exchange) -> None:
+    await x.show(notice(_("Nothing was changed.")))
 
 
 def _convert(parameter: inspect.Parameter, text: str) -> object:

@@ -13,8 +13,7 @@ from bot.interactions.routes import Routes
 from bot.outbox.pace import paced
 from bot.pasted import render as pages
 from bot.pasted.jobs.reading import Reader, can_see_text
-from bot.pasted.service import counting as official
-from bot.pasted.service import imports
+from bot.pasted.service import counting, imports
 from bot.pasted.service.counting import Count
 from engine.text import _, later
 from engine.words import Refusal
@@ -28,7 +27,7 @@ async def count(x: Exchange, message: discord.Message) -> None:
     if not x.interaction.guild_id:
         raise Refusal(_("Results count in the server where they were posted, so use this in one."))
     server_id, installation = x.caller.server_id, x.kit.installation
-    members = await official.roster(installation, server_id)
+    members = await counting.roster(installation, server_id)
     members.meet(x.caller.id, x.caller.name)
     reader = Reader(
         x.kit, server_id, members, await imports.last_anchor(installation.db, server_id)
@@ -39,7 +38,7 @@ async def count(x: Exchange, message: discord.Message) -> None:
     counted = (
         Count()
         if reading.fault
-        else await official.count_now(x.caller, reading.results, members, own=own)
+        else await counting.count_now(x.caller, reading.results, members, own=own)
     )
     await x.reply(pages.counted(counted, reading.fault))
 

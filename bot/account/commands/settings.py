@@ -2,17 +2,33 @@
 
 from typing import Literal
 
+import discord
 from discord import app_commands
 
 from bot.account.render import settings as page
+from bot.account.service import zones
 from bot.account.service.settings import change
+from bot.clock import now
+from bot.core.render.phrases import local_time
 from bot.core.render.screen import notice
 from bot.interactions.boundary import handler
 from bot.interactions.exchange import Exchange
-from bot.interactions.options import choose_language, suggest_zones
+from bot.interactions.options import choose_language
 from bot.interactions.routes import Routes
 from engine.text import _, later
 from model.players import Theme
+
+
+async def suggest_zones(
+    _interaction: discord.Interaction, typed: str
+) -> list[app_commands.Choice[str]]:
+    """Autocomplete a time zone, with the time there."""
+    return [
+        app_commands.Choice(
+            name=f"{place.name} · {local_time(place.zone, now())}", value=place.zone
+        )
+        for place in zones.search_zones(typed, now())
+    ]
 
 
 @app_commands.command(description=later("Your time zone, language, theme, reminder and visibility"))

@@ -12,8 +12,8 @@ from bot.interactions.boundary import handler
 from bot.interactions.exchange import Exchange
 from bot.interactions.kit import paint
 from bot.interactions.options import LANGUAGE_HELP, choose_language
+from bot.interactions.posting import publish
 from bot.interactions.routes import Routes
-from bot.matches.commands.posting import publish
 from engine.text import later
 from locales import using
 

@@ -44,12 +44,6 @@ class Settings:
 
 
 @visiting
-async def look(visit: Visit) -> Settings:
-    """The caller's settings."""
-    return _settings(visit)
-
-
-@visiting
 async def change(
     visit: Visit,
     *,

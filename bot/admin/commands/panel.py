@@ -5,12 +5,13 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.admin import service as admin
+from bot.account.commands.settings import suggest_zones
+from bot.admin import service
 from bot.admin.commands import access
 from bot.admin.render import server_settings
 from bot.interactions.boundary import handler
 from bot.interactions.exchange import Exchange
-from bot.interactions.options import ChannelId, choose_language, suggest_zones
+from bot.interactions.options import ChannelId, choose_language
 from bot.interactions.routes import Routes
 from engine.text import later
 
@@ -93,7 +94,7 @@ async def _channels(x: Exchange, **chosen: int | None) -> dict[str, Any]:
 
 async def _change(x: Exchange, **changes: Any) -> None:
     access.require_admin(x)
-    await x.show(server_settings(await admin.change(x.caller, **changes)))
+    await x.show(server_settings(await service.change(x.caller, **changes)))
 
 
 ROUTES: Routes = {

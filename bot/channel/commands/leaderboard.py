@@ -9,8 +9,8 @@ from bot.channel.service import leaderboards
 from bot.interactions.boundary import handler
 from bot.interactions.exchange import Exchange
 from bot.interactions.options import LANGUAGE_HELP, choose_language
+from bot.interactions.posting import publish
 from bot.interactions.routes import Routes
-from bot.matches.commands.posting import publish
 from engine.text import later
 from model.rankings import OFFICIAL, Period
 

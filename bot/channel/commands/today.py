@@ -13,8 +13,8 @@ from bot.core.render.screen import Screen, notice, reason
 from bot.interactions.boundary import handler
 from bot.interactions.exchange import Exchange
 from bot.interactions.options import LANGUAGE_HELP, choose_language
+from bot.interactions.posting import kept_private
 from bot.interactions.routes import Routes
-from bot.matches.commands.posting import kept_private
 from bot.play.render.board import board
 from bot.play.service import solo
 from bot.play.service.choosing import Request

@@ -1,6 +1,6 @@
-"""What commands share for public messages: posting one, and answering a click on a match's card."""
+"""Posting a match's card, and answering a click on it."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable
 
 import discord
 
@@ -8,7 +8,7 @@ from bot.clock import now
 from bot.core.render.screen import Screen, notice, reason
 from bot.interactions import wire
 from bot.interactions.exchange import Exchange
-from bot.interactions.routes import Routes
+from bot.interactions.posting import kept_private
 from bot.matches.render import cards as matches
 from bot.matches.service import cards as match_cards
 from bot.matches.service.cards import Card
@@ -17,33 +17,7 @@ from bot.play.render.board import board
 from bot.play.service.views import BoardView
 from engine.text import _
 from engine.words import Refusal
-from locales import using
 from model.matches import Posting
-
-
-async def publish(
-    x: Exchange, draw: Callable[[bytes | None], Screen], picture: bytes | None = None
-) -> bool:
-    """Post something in the server's language, and return whether everyone can see it."""
-    voice = await x.kit.installation.language_in(x.caller.server_id)
-
-    def drawn(picture: bytes | None) -> Screen:
-        with using(voice):
-            return draw(picture)
-
-    posted = await wire.with_or_without(picture, drawn, x.post)
-    if posted.private:
-        await kept_private(x, _("You can copy the text and send it yourself."))
-    return not posted.private
-
-
-async def kept_private(x: Exchange, advice: str) -> None:
-    """Explain why only the caller sees what they posted."""
-    await x.reply(
-        notice(
-            f"{_('Discord kept that private, because you cannot use external apps here.')} {advice}"
-        )
-    )
 
 
 async def post_card(x: Exchange, match_id: int) -> None:
@@ -99,10 +73,3 @@ async def _adopt(x: Exchange, card: Card, posting: Posting) -> None:
     """Make the message that was just drawn the match's card."""
     if other := await match_cards.attach(x.caller, card.match, posting):
         await delivery.retire(x.kit, other, matches.moved(card))
-
-
-async def cancel(x: Exchange) -> None:
-    await x.show(notice(_("Nothing was changed.")))
-
-
-ROUTES: Routes = {"cancel": cancel}

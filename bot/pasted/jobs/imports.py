@@ -11,8 +11,7 @@ from bot.interactions.kit import Kit
 from bot.outbox import delivery
 from bot.pasted import render as pages
 from bot.pasted.jobs.reading import Reader, can_see_text, is_blank
-from bot.pasted.service import counting as official
-from bot.pasted.service import imports
+from bot.pasted.service import counting, imports
 from engine.calendar import HOUR
 from engine.official import Reading
 from locales import using
@@ -66,7 +65,7 @@ async def _read_on(kit: Kit, state: Import) -> Import | None:
             reader = Reader(
                 kit,
                 state.server_id,
-                await official.roster(installation, state.server_id),
+                await counting.roster(installation, state.server_id),
                 imports.anchor_of(state),
             )
             if any(map(is_blank, messages)) and not await can_see_text(kit.client):
@@ -95,7 +94,7 @@ async def _take(
             streak=streak,
             streak_puzzle=puzzle,
         )
-    members = reader.members if reader else official.Roster({})
+    members = reader.members if reader else counting.Roster({})
     return await imports.advance(kit.installation, state, new, readings, members, now())
 
 

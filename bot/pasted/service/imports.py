@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.core.service.installation import Installation
 from bot.core.service.visit import Caller, Visit, visiting
-from bot.pasted.service import counting as official
+from bot.pasted.service import counting
 from bot.pasted.service.counting import Roster
 from engine.official import Anchor, Fault, Reading
 from model.imports import Import
@@ -90,7 +90,7 @@ async def advance(
 ) -> Import | None:
     """Store a page's results together with the place reached. None if something else came first."""
     results = [result for reading in readings for result in reading.results]
-    count, writes = await official.weigh(installation, old.server_id, results, members, now)
+    count, writes = await counting.weigh(installation, old.server_id, results, members, now)
     new = new._replace(
         refused=new.refused + sum(reading.fault in _MISFITS for reading in readings),
         unplaced=new.unplaced + len(count.unplaced),

@@ -5,8 +5,8 @@ from discord import app_commands
 from bot.interactions import wire
 from bot.interactions.boundary import handler
 from bot.interactions.exchange import Exchange
+from bot.interactions.posting import publish
 from bot.interactions.routes import Routes
-from bot.matches.commands.posting import publish
 from bot.play.render import share as shares
 from bot.play.render.review import review
 from bot.play.service import sharing
@@ -24,14 +24,14 @@ async def analysis(x: Exchange) -> None:
 async def analyse(x: Exchange, game_id: int) -> None:
     view = await sharing.finished_game(x.caller, game_id)
     await x.think()
-    judged = await x.kit.analyst.review(view.game)
+    judged = await x.kit.review(view.game)
     average = await sharing.server_average(x.caller, view.game)
     await x.reply(review(view, judged, average, x.kit.pens))
 
 
 async def share(x: Exchange, game_id: int, reviewed: int = 0) -> None:
     view = await sharing.finished_game(x.caller, game_id)
-    judged = await x.kit.analyst.review(view.game) if reviewed else None
+    judged = await x.kit.review(view.game) if reviewed else None
     if not x.may_post:
         await x.reply(shares.to_copy(shares.share(view, x.caller.name, judged)))
         return

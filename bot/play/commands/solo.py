@@ -6,7 +6,6 @@ from typing import Literal, TypeVar
 
 from discord import app_commands
 
-from bot.account.service import settings
 from bot.interactions.boundary import handler
 from bot.interactions.exchange import Exchange
 from bot.interactions.options import LANGUAGE_HELP, Length, choose_language
@@ -74,7 +73,7 @@ async def giveup(x: Exchange) -> None:
 @app_commands.command(name="help", description=later("The rules and the commands"))
 @handler
 async def help_command(x: Exchange) -> None:
-    await x.reply(help_page((await settings.look(x.caller)).player.theme, x.kit.pens))
+    await x.reply(help_page(await solo.theme(x.caller), x.kit.pens))
 
 
 async def open_form(

@@ -1,6 +1,6 @@
 """Play on private boards."""
 
-from bot.core.service.visit import Caller, Visit
+from bot.core.service.visit import Caller, Visit, visiting
 from bot.play.service import choosing, moves, views, which_game
 from bot.play.service.choosing import Request, not_played
 from bot.play.service.views import BoardView, showing
@@ -95,3 +95,9 @@ async def peek(caller: Caller, game_id: int) -> tuple[Board | None, Theme]:
         game = await games.get(db, game_id)
     visible = game.board if game and game.player_id in (None, caller.id) else None
     return visible, player.theme if player else Theme.CLASSIC
+
+
+@visiting
+async def theme(visit: Visit) -> Theme:
+    """How the caller's boards are drawn."""
+    return visit.player.theme
