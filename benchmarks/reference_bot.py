@@ -7,10 +7,10 @@ import sys
 def main() -> None:
     sys.modules["orjson"] = None
     import discord
-    import yarl
 
-    discord.http.Route.BASE = os.environ["WORDLE_API_URL"]
-    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(os.environ["WORDLE_GATEWAY_URL"])
+    from bot.interactions.internals import point_at
+
+    point_at(os.environ["WORDLE_API_URL"], os.environ["WORDLE_GATEWAY_URL"])
     client = discord.Client(intents=discord.Intents(guilds=True))
     description = os.environ["DESCRIPTION"]
 

@@ -4,7 +4,6 @@ import asyncio
 import logging
 from contextlib import suppress
 from functools import partial
-from typing import Any
 
 import discord
 from discord import app_commands
@@ -15,6 +14,7 @@ from bot.core.render.grid import Pens
 from bot.core.service import presence
 from bot.core.service.installation import Installation
 from bot.features import COMMANDS, ROUTES, SENDERS
+from bot.interactions import internals
 from bot.interactions.boundary import Boundary
 from bot.interactions.exchange import Exchange
 from bot.interactions.kit import Kit
@@ -47,11 +47,8 @@ UPLOAD_WAIT = 3.0
 
 _ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
-# Interactions need no intent, and without one discord.py keeps no server's channels or roles.
-logging.getLogger("discord.state").addFilter(lambda record: "Guilds intent" not in str(record.msg))
 
-
-class WordleBot(discord.AutoShardedClient):
+class WordleBot(internals.Client):
     """One process's bot. It uses the installation's database, but does not close it."""
 
     def __init__(
@@ -62,7 +59,7 @@ class WordleBot(discord.AutoShardedClient):
     ) -> None:
         self.pace = Pace(len(shard_ids) / shard_count if shard_ids and shard_count else 1)
         super().__init__(
-            intents=discord.Intents.none(),
+            intents=discord.Intents.none(),  # So discord.py keeps no server's channels or roles.
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             http_trace=self.pace.trace,
@@ -108,13 +105,9 @@ class WordleBot(discord.AutoShardedClient):
     async def on_ready(self) -> None:
         log.info("Ready, in %d servers", len(self.guilds))
 
-    def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
-        if event == "interaction":
-            self.boundary.greet(args[0])
-            # The command tree already has each slash command, so that needs no second task.
-            if args[0].type not in _ROUTED:
-                return
-        super().dispatch(event, *args, **kwargs)
+    def admit(self, interaction: discord.Interaction) -> bool:
+        self.boundary.greet(interaction)
+        return interaction.type in _ROUTED  # The command tree already has each slash command.
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         await self._router.dispatch(interaction)

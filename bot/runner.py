@@ -8,14 +8,12 @@ from contextlib import AsyncExitStack, suppress
 
 import aiohttp
 import discord
-import yarl
-from discord.gateway import DiscordWebSocket
-from discord.http import Route
 
 from bot import logins
 from bot.client import WordleBot
 from bot.config import HOW_TO_GET_A_TOKEN, Config, ConfigError
 from bot.core.service.installation import Installation
+from bot.interactions import internals
 from bot.outbox.pace import paced
 from storage.connect import connect
 from wordlists.shelf import Shelf
@@ -36,7 +34,6 @@ async def run(config: Config, shelf: Shelf) -> None:
     for signum in (signal.SIGTERM, signal.SIGINT):
         with suppress(NotImplementedError):
             asyncio.get_running_loop().add_signal_handler(signum, stop.set)
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
     async with AsyncExitStack() as stack:
         db = await connect(config.database.get_secret_value())
@@ -72,15 +69,13 @@ async def _serve(bot: WordleBot, config: Config, stop: asyncio.Event) -> None:
 async def _session(bot: WordleBot, config: Config) -> None:
     rejected = ConfigError(f"Discord rejected the token. {HOW_TO_GET_A_TOKEN}")
     db, shards = bot.kit.installation.db, f"{config.shard_ids} of {config.shard_count}"
-    if config.api_url:
-        Route.BASE = config.api_url
+    internals.point_at(config.api_url, config.gateway_url)
     try:
         with paced():
             await bot.login(config.require_token())
             if config.gateway_url:
                 # discord.py uses its default gateway only if it knows how many shards to run.
-                DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(config.gateway_url)
-                bot.shard_count = bot.shard_count or (await bot.http.get_bot_gateway())[0]
+                bot.shard_count = bot.shard_count or await internals.advised_shards(bot)
             await logins.wait_turn(bot, db, shards)
         await bot.connect()
     except discord.LoginFailure:

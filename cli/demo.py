@@ -46,7 +46,6 @@ def run(port: int | None) -> None:
 @asynccontextmanager
 async def simulated(library: Library) -> AsyncIterator[tuple[simcord.Env, Installation]]:
     """A running bot with its tiles uploaded, on a database that lasts as long as it does."""
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     with tempfile.TemporaryDirectory() as folder:
         db = await connect(str(Path(folder) / "demo.db"))
         bot = WordleBot(await Installation.load(db, Shelf(library), "UTC"), shard_count=1)

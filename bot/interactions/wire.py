@@ -1,4 +1,4 @@
-"""Screens and forms as Discord takes them. `respond` uses discord.py's internals."""
+"""Screens and forms as Discord takes them."""
 
 import io
 from collections.abc import Awaitable, Callable, Sequence
@@ -7,10 +7,9 @@ from typing import Any, TypeVar
 import aiohttp
 import discord
 from discord import ButtonStyle, ComponentType, InteractionResponseType, ui
-from discord.http import Route
-from discord.webhook.async_ import async_context
 
 from bot.core.render.screen import Button, Form, Screen, Upload
+from bot.interactions import internals
 
 T = TypeVar("T")
 
@@ -30,25 +29,13 @@ _PRIVATE = discord.MessageFlags(ephemeral=True).value
 _BUTTON, _ACTION_ROW = ComponentType.button.value, ComponentType.action_row.value
 
 
-class ButtonRows(ui.View):
-    """Buttons that are only drawn. Clicks are routed by custom_id, so there is nothing to keep."""
-
-    def __init__(self, buttons: Sequence[Button]) -> None:
-        super().__init__(timeout=None)
-        self._buttons = buttons
-        self.stop()  # Or discord.py would store it.
-
-    def to_components(self) -> list[dict[str, Any]]:
-        return _components(self._buttons)
-
-
 def as_new(screen: Screen) -> dict[str, Any]:
     """discord.py's arguments to send a screen."""
     arguments: dict[str, Any] = {"content": screen.text}
     if screen.embed is not None:
         arguments["embed"] = discord.Embed.from_dict(screen.embed)
     if screen.buttons:
-        arguments["view"] = ButtonRows(screen.buttons)
+        arguments["view"] = internals.Rows(_components(screen.buttons))
     if screen.upload:
         arguments["file"] = _file(screen.upload)
     return arguments
@@ -59,7 +46,7 @@ def as_edit(screen: Screen) -> dict[str, Any]:
     return {
         "content": screen.text,
         "embed": screen.embed and discord.Embed.from_dict(screen.embed),
-        "view": ButtonRows(screen.buttons) if screen.buttons else None,
+        "view": internals.Rows(_components(screen.buttons)) if screen.buttons else None,
         "attachments": [_file(screen.upload)] if screen.upload else [],
     }
 
@@ -97,10 +84,7 @@ async def respond(
     kind: InteractionResponseType,
     screen: Screen,
 ) -> None:
-    """Answer with a private message, or with an update of the clicked one.
-
-    discord.py's own methods ask for the message back and parse it, which a board has no use for.
-    """
+    """Answer with a private message, or with an update of the clicked one."""
     new = kind is InteractionResponseType.channel_message
     if screen.upload and new:
         await interaction.response.send_message(**as_new(screen), ephemeral=True)
@@ -115,15 +99,7 @@ async def respond(
         "allowed_mentions": {"parse": []},
         **({"flags": _PRIVATE} if new else {}),
     }
-    route = Route(
-        "POST",
-        "/interactions/{webhook_id}/{webhook_token}/callback",
-        webhook_id=interaction.id,
-        webhook_token=interaction.token,
-    )
-    payload = {"type": kind.value, "data": data}
-    await async_context.get().request(route, session, payload=payload)
-    interaction.response._response_type = kind
+    await internals.respond(interaction, session, kind, data)
 
 
 async def with_or_without(

@@ -10,6 +10,7 @@ from discord import app_commands
 from discord.app_commands import TranslationContextLocation
 
 import locales
+from bot.interactions import internals
 from storage.database import Database
 from storage.queries import meta
 
@@ -41,7 +42,7 @@ class Translator(app_commands.Translator):
 
 async def upload(tree: app_commands.CommandTree, db: Database) -> bool:
     """Make Discord's copy the same as this process's. Return False to be tried again soon."""
-    payload = [command.to_dict(tree) for command in tree.get_commands()]
+    payload = internals.describe(tree)
     digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode())
     for catalogue in locales.COMPILED.values():
         digest.update(catalogue.read_bytes())

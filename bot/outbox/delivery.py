@@ -2,16 +2,15 @@
 
 import hashlib
 import logging
-from collections import UserString
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import replace
-from typing import TypeVar, cast
+from typing import TypeVar
 
 import discord
 
 from bot.clock import now
 from bot.core.render.screen import Screen
-from bot.interactions import wire
+from bot.interactions import internals, wire
 from bot.interactions.kit import Kit
 from bot.outbox.pace import paced
 from model.matches import Posting
@@ -23,8 +22,6 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 _DELETED = (wire.UNKNOWN_MESSAGE, wire.UNKNOWN_CHANNEL)
-# Discord's name for the message of a token's own interaction. discord.py would escape a str's @.
-_ORIGINAL = cast(int, UserString("@original"))
 
 
 async def send(kit: Kit, channel_id: int, once: object, screen: Screen) -> Posting:
@@ -65,9 +62,9 @@ async def edit(kit: Kit, posting: Posting, screen: Screen | None) -> bool:
         hook = discord.Webhook.partial(client.application_id or 0, token, client=client)
         try:
             await (
-                hook.edit_message(_ORIGINAL, **wire.as_edit(screen))
+                hook.edit_message(internals.ORIGINAL, **wire.as_edit(screen))
                 if screen
-                else hook.delete_message(_ORIGINAL)
+                else hook.delete_message(internals.ORIGINAL)
             )
             return True
         except discord.HTTPException as error:
@@ -125,7 +122,7 @@ async def among_members(
 
 async def _has_left(kit: Kit, server_id: int, player_id: int) -> bool:
     try:
-        await kit.client.http.get_member(server_id, player_id)
+        await internals.get_member(kit.client, server_id, player_id)
     except discord.HTTPException as error:
         if wire.may_pass(error):
             raise

@@ -24,6 +24,9 @@ _SETTINGS = ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON", "secur
 # A commit that fails in any other way, such as in fsync, may have reached the log.
 _NEVER_COMMITTED = ("SQLITE_FULL", "SQLITE_BUSY", "SQLITE_READONLY", "SQLITE_IOERR_WRITE")
 
+if not all(hasattr(aiosqlite.Connection, name) for name in ("_execute", "_conn")):
+    raise ImportError("This aiosqlite has changed inside. Install the version in requirements.txt.")
+
 
 class SQLite(Database):
     """A database file that this process alone serves."""

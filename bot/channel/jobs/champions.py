@@ -4,7 +4,7 @@ import logging
 
 import discord
 
-from bot.interactions import wire
+from bot.interactions import internals, wire
 from bot.interactions.kit import Kit
 from model.jobs import Job
 from model.servers import Problem, Server
@@ -78,9 +78,8 @@ async def _take_back(kit: Kit, server: Server, holders: set[tuple[int, int]]) ->
 async def _set_role(
     kit: Kit, server: Server, player_id: int, role_id: int, *, holds: bool
 ) -> Problem | None:
-    change = kit.client.http.add_role if holds else kit.client.http.remove_role
     try:
-        await change(server.id, player_id, role_id, reason="Wordle season")
+        await internals.set_role(kit.client, server.id, player_id, role_id, holds=holds)
     except discord.HTTPException as error:
         if wire.may_pass(error):
             raise

@@ -4,9 +4,8 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 import discord
-from discord.http import Route
 
-from bot.interactions import wire
+from bot.interactions import internals, wire
 from bot.interactions.kit import Kit
 from bot.pasted.service.counting import Roster
 from engine import official
@@ -47,12 +46,9 @@ class Reader:
         return reading
 
     async def _search(self, name: str) -> None:
-        """Meet the members whose names begin so. discord.py has this only over the gateway."""
-        route = Route("GET", "/guilds/{guild_id}/members/search", guild_id=self._server_id)
+        """Meet the members whose names begin so."""
         try:
-            found = await self._kit.client.http.request(
-                route, params={"query": name[:32], "limit": 100}
-            )
+            found = await internals.search_members(self._kit.client, self._server_id, name)
         except discord.HTTPException as error:
             if wire.may_pass(error):
                 raise
