@@ -9,6 +9,9 @@ from storage.database import Database, Statement, marks
 
 _COLUMNS = "kind, subject, language, puzzle, lane, urgent, due_at"
 _KEY = "kind = ? AND subject = ? AND language = ? AND puzzle = ?"
+# A job of any other kind is a later version's, and waits untouched for that to come back.
+_KNOWN = f"kind IN {tuple(kind.value for kind in Kind)}"
+_RESET = "UPDATE outbox SET due_at = ?, held_until = 0"
 _SOONER = """ON CONFLICT (kind, subject, language, puzzle) DO UPDATE SET
     asked = 1, lane = excluded.lane, urgent = outbox.urgent | excluded.urgent, due_at = CASE
         WHEN outbox.due_at <= excluded.due_at THEN outbox.due_at
@@ -66,7 +69,7 @@ async def soonest(db: Database, busy_lanes: Collection[int], limit: int) -> list
     first = " UNION ALL ".join(
         f"""SELECT * FROM (
             SELECT {_COLUMNS} FROM outbox WHERE urgent = {urgent} AND due_at IS NOT NULL
-            AND lane NOT IN ({marks(len(lanes))}) ORDER BY due_at LIMIT {limit}
+            AND {_KNOWN} AND lane NOT IN ({marks(len(lanes))}) ORDER BY due_at LIMIT {limit}
         ) AS first_{urgent}"""
         for urgent in (1, 0)
     )
@@ -76,7 +79,7 @@ async def soonest(db: Database, busy_lanes: Collection[int], limit: int) -> list
 
 async def backlog(db: Database, now: float) -> int:
     """How many jobs are due."""
-    sql = "SELECT COUNT(*) FROM outbox WHERE urgent IN (0, 1) AND due_at <= ?"
+    sql = f"SELECT COUNT(*) FROM outbox WHERE urgent IN (0, 1) AND due_at <= ? AND {_KNOWN}"
     return int((await db.read(sql, now))[0][0])
 
 
@@ -104,26 +107,21 @@ def release(job: Job, claimed: float, now: float, rest: float, again: Again | No
 
 def free_claims(owner: int, now: float) -> Statement:
     """Make due the jobs that a process was running when it died."""
-    sql = "UPDATE outbox SET due_at = ?, held_until = 0, claimed_by = NULL WHERE claimed_by = ?"
-    return Statement(sql, (now, owner))
+    return Statement(f"{_RESET}, claimed_by = NULL WHERE claimed_by = ? AND {_KNOWN}", (now, owner))
 
 
 def hold_lane(lane: int, now: float, until: float) -> Statement:
     """Keep a lane's jobs waiting."""
     return Statement(
-        """UPDATE outbox SET held_until = ?, written_at = ?,
+        f"""UPDATE outbox SET held_until = ?, written_at = ?,
             due_at = CASE WHEN due_at < ? THEN ? ELSE due_at END
-        WHERE lane = ? AND held_until < ?""",
+        WHERE lane = ? AND held_until < ? AND {_KNOWN}""",
         (until, now, until, until, lane, until),
     )
 
 
 def tidy(now: float, slack: float) -> list[Statement]:
     """Drop the jobs that are done. One written in the future was timed by a wrong clock."""
-    return [
-        Statement(
-            "UPDATE outbox SET due_at = ?, held_until = 0, written_at = ? WHERE written_at > ?",
-            (now, now, now + slack),
-        ),
-        Statement("DELETE FROM outbox WHERE due_at IS NULL AND held_until <= ?", (now,)),
-    ]
+    repair = f"{_RESET}, written_at = ? WHERE written_at > ? AND {_KNOWN}"
+    drop = f"DELETE FROM outbox WHERE due_at IS NULL AND held_until <= ? AND {_KNOWN}"
+    return [Statement(repair, (now, now, now + slack)), Statement(drop, (now,))]

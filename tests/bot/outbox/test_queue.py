@@ -4,7 +4,7 @@ import pytest
 
 from model.jobs import Again, Job, Kind
 from storage.connect import connect
-from storage.database import Conflict
+from storage.database import Conflict, Statement
 from storage.queries import outbox
 
 JOB = Job(Kind.CARD, 7)
@@ -56,3 +56,22 @@ async def test_a_restart_takes_back_only_its_own_claims(db, restarted, at):
     await claim(db, owner=1, until=190.0)
     await db.write(outbox.free_claims(restarted, 110.0))
     assert await due(db) == [at]
+
+
+async def test_jobs_of_a_later_version_are_left_alone_and_hold_up_nothing(world):
+    later = "SELECT * FROM outbox WHERE kind = 'event' ORDER BY subject"
+    await world.db.write(
+        *(outbox.ask(Job("event", n), 1.0, urgent=n % 2) for n in range(1, 30)),
+        outbox.ask(Job("event", 30), 1e12),
+        Statement("UPDATE outbox SET due_at = NULL WHERE subject = 1"),
+        Statement("UPDATE outbox SET claimed_by = 0 WHERE subject = 2"),
+    )
+    before = await world.db.read(later)
+    await world.restart()
+    await world.admin.click(await world.admin.slash("wordle-admin"), "Use this channel")
+    await world.alice.daily(2)
+    await world.tick("2026-01-02 09:00")
+    await world.db.write(outbox.hold_lane(3, 5.0, 1e12))
+    assert ["Alice" in post for post in world.posts()] == [True, True]
+    assert await world.db.read(later) == before
+    assert await outbox.backlog(world.db, world.env.now().timestamp()) == 0
