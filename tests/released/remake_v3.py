@@ -1,7 +1,7 @@
 """Write v3.db, and v3.json with its ids and buttons, using the release that had that schema:
 
 git worktree add ../released d9604ff
-cd ../released && make .venv/.dev && PYTHONPATH=. .venv/bin/python PATH/TO/THIS/remake.py
+cd ../released && make .venv/.dev && PYTHONPATH=. .venv/bin/python PATH/TO/THIS/remake_v3.py
 """
 
 import asyncio
