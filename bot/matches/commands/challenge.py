@@ -7,7 +7,7 @@ from bot.interactions.boundary import handler
 from bot.interactions.exchange import Exchange
 from bot.interactions.options import LANGUAGE_HELP, choose_language
 from bot.interactions.routes import Routes
-from bot.matches.commands.posting import click, post_card
+from bot.matches.commands.cards import click, post_card
 from bot.matches.render import challenge as pages
 from bot.matches.service import challenges
 from bot.play.commands.solo import in_time, show

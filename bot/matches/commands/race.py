@@ -7,7 +7,7 @@ from bot.interactions.boundary import handler
 from bot.interactions.exchange import Exchange
 from bot.interactions.options import LANGUAGE_HELP, LENGTH_HELP, Length, choose_language
 from bot.interactions.routes import Routes
-from bot.matches.commands.posting import click, post_card
+from bot.matches.commands.cards import click, post_card
 from bot.matches.service import cards as match_cards
 from bot.matches.service import races
 from engine.text import _, later
