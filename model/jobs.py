@@ -22,7 +22,7 @@ class Job(NamedTuple):
 
     kind: Kind
     subject: int
-    language: str = ""
+    series: str = ""
     puzzle: int = 0
 
 

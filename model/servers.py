@@ -40,10 +40,15 @@ class Server(NamedTuple):
         """The channel for recaps and seasons, while it works."""
         return None if self.recap_problem else self.recap_channel
 
+    @property
+    def cards_to(self) -> int | None:
+        """The channel for today's card, while it works."""
+        return None if self.live_problem else self.live_channel
+
 
 class Day(NamedTuple):
     """A server's share of a puzzle."""
 
     server_id: int
-    language: str
+    series: str
     puzzle: int

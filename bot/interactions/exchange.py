@@ -15,7 +15,7 @@ from bot.interactions import wire
 from bot.interactions.kit import Kit
 from engine.text import _
 from engine.words import Refusal
-from model.matches import Posting
+from model.cards import Posting
 from model.servers import NO_SERVER
 
 log = logging.getLogger(__name__)

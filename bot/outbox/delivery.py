@@ -13,7 +13,7 @@ from bot.core.render.screen import Screen
 from bot.interactions import internals, wire
 from bot.interactions.kit import Kit
 from bot.outbox.pace import paced
-from model.matches import Posting
+from model.cards import Posting
 from model.servers import Problem, Server
 from storage.queries import players, servers
 
@@ -31,16 +31,17 @@ async def send(kit: Kit, channel_id: int, once: object, screen: Screen) -> Posti
     return Posting(channel_id, True, (await channel.send(**wire.as_new(screen), nonce=nonce)).id)
 
 
-async def or_halt(kit: Kit, server: Server, setting: str, sending: Awaitable[T]) -> T | None:
+async def or_halt(
+    kit: Kit, server: Server, setting: str, post: Callable[[int], Awaitable[object]]
+) -> None:
     """Post to the channel of a setting. If that is lost, stop, and note why for admins."""
     try:
-        return await sending
+        await post(getattr(server, setting))
     except discord.HTTPException as error:
         if wire.may_pass(error):
             raise
         log.warning("Stopped posting to the %s of server %d: %s", setting, server.id, error)
         await kit.installation.db.write(servers.halt(server, setting, problem_of(error)))
-        return None
 
 
 def problem_of(error: discord.HTTPException) -> Problem:

@@ -1,37 +1,23 @@
-"""Co-op games, races and challenges, and the public cards that show them."""
+"""Co-op games, races and challenges."""
 
-from dataclasses import astuple
+from dataclasses import asdict, fields
 from typing import Any
 
 from model.jobs import Kind
-from model.matches import Match, Posting, Racer, Stage
+from model.matches import Match, Racer, Stage
 from model.modes import Mode
-from storage.database import Database, Row, Statement, insert, update
+from storage.database import Database, Statement, insert, update
 from storage.queries import outbox
 
-POSTING = "channel_id, installed, message_id, token, token_at"
 CANCELLABLE = "(stage = 'lobby' OR (mode = 'challenge' AND stage = 'running'))"
 _LIVE = "stage IN ('lobby', 'running')"
 _ENDED = ", stage = 'over'"
-_REST = "host_id, server_id, language, answer, started_at, deadline, clue, rematch, version, shown"
-
-
-def posting_from(row: Row) -> Posting:
-    """Where a message is, from a row that begins with POSTING."""
-    return Posting(row[0], bool(row[1]), *row[2:5])
-
-
-def posting_columns(posting: Posting) -> dict[str, Any]:
-    """The reverse of `posting_from`."""
-    return dict(zip(POSTING.split(", "), astuple(posting), strict=True))
+_COLUMNS = [field.name for field in fields(Match)]
 
 
 async def _find(db: Database, where: str, *args: Any) -> list[Match]:
-    sql = f"SELECT id, mode, stage, {POSTING}, {_REST} FROM matches WHERE {where}"
-    return [
-        Match(row[0], Mode(row[1]), Stage(row[2]), posting_from(row[3:]), *row[8:])
-        for row in await db.read(sql, *args)
-    ]
+    rows = await db.read(f"SELECT {', '.join(_COLUMNS)} FROM matches WHERE {where}", *args)
+    return [Match(row[0], Mode(row[1]), Stage(row[2]), *row[3:]) for row in rows]
 
 
 async def _first(db: Database, where: str, *args: Any) -> Match | None:
@@ -82,8 +68,7 @@ async def best_scores(db: Database, match_id: int, limit: int) -> list[tuple[int
 
 def create(match: Match) -> Statement:
     """Store a new match."""
-    columns = {name: getattr(match, name) for name in ("id", "mode", "stage", *_REST.split(", "))}
-    return insert("matches", columns | posting_columns(match.card))
+    return insert("matches", asdict(match))
 
 
 def change(match: Match, now: float, **columns: Any) -> list[Statement]:
@@ -92,7 +77,7 @@ def change(match: Match, now: float, **columns: Any) -> list[Statement]:
 
 
 def touch(match_id: int, now: float, *, ended: bool = False) -> list[Statement]:
-    """Mark a match's card as out of date."""
+    """Note that a game of a match has changed."""
     sql = f"UPDATE matches SET version = version + 1{_ENDED * ended} WHERE id = ?"
     return [Statement(sql, (match_id,)), ask_for_card(match_id, now)]
 
@@ -129,22 +114,3 @@ def award(match_id: int, player_id: int, place: int) -> Statement:
     """Record a racer's place."""
     sql = "UPDATE racers SET place = ? WHERE match_id = ? AND player_id = ?"
     return Statement(sql, (place, match_id, player_id))
-
-
-def set_card(match: Match, card: Posting) -> Statement:
-    """Record where a match's card is, unless another has since taken the old one's place."""
-    return Statement(
-        f"UPDATE matches SET ({POSTING}) = (?, ?, ?, ?, ?) "
-        "WHERE id = ? AND COALESCE(message_id, 0) = CAST(? AS BIGINT)",
-        (*astuple(card), match.id, match.card.message_id or 0),
-        guarded=True,
-    )
-
-
-def mark_shown(match: Match) -> Statement:
-    """Record the version that was drawn. If it is stale, it may have overwritten a newer one."""
-    return Statement(
-        "UPDATE matches SET shown = ?, version = version + CASE WHEN version = ? THEN 0 ELSE 1 END "
-        "WHERE id = ?",
-        (match.version, match.version, match.id),
-    )

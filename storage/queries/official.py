@@ -96,14 +96,11 @@ def forget(server_id: int) -> list[Statement]:
         Statement("DELETE FROM official_players WHERE server_id = ?", (server_id,)),
         *(
             Statement(
-                f"DELETE FROM {table} WHERE {column} = ? AND language = ?", (server_id, OFFICIAL)
+                f"DELETE FROM {table} WHERE server_id = ? AND language = ?", (server_id, OFFICIAL)
             )
-            for table, column in (
-                ("medals", "server_id"),
-                ("seasons", "server_id"),
-                ("outbox", "subject"),
-            )
+            for table in ("medals", "seasons")
         ),
+        Statement("DELETE FROM outbox WHERE subject = ? AND series = ?", (server_id, OFFICIAL)),
     ]
 
 

@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 from model.jobs import Again, Job, Kind
 from storage.database import Database, Statement, marks
 
-_COLUMNS = "kind, subject, language, puzzle, lane, urgent, due_at"
-_KEY = "kind = ? AND subject = ? AND language = ? AND puzzle = ?"
+_COLUMNS = "kind, subject, series, puzzle, lane, urgent, due_at"
+KEY = "kind = ? AND subject = ? AND series = ? AND puzzle = ?"
 # A job of any other kind is a later version's, and waits untouched for that to come back.
 _KNOWN = f"kind IN {tuple(kind.value for kind in Kind)}"
 _RESET = "UPDATE outbox SET due_at = ?, held_until = 0"
-_SOONER = """ON CONFLICT (kind, subject, language, puzzle) DO UPDATE SET
+_SOONER = """ON CONFLICT (kind, subject, series, puzzle) DO UPDATE SET
     asked = 1, lane = excluded.lane, urgent = outbox.urgent | excluded.urgent, due_at = CASE
         WHEN outbox.due_at <= excluded.due_at THEN outbox.due_at
         WHEN outbox.held_until > excluded.due_at THEN outbox.held_until
@@ -43,7 +43,7 @@ def ask(job: Job, now: float, *, lane: int = 0, at: float = 0, urgent: bool = Fa
 def ask_each(
     kind: Kind, found: str, args: tuple[Any, ...], now: float, *, urgent: bool, once: bool = False
 ) -> Statement:
-    """Ask for a job for each (subject, language, puzzle, lane) that a query finds.
+    """Ask for a job for each (subject, series, puzzle, lane) that a query finds.
 
     With `once`, a job that is already waiting keeps its time.
     """
@@ -87,7 +87,7 @@ def claim(entry: Entry, owner: int, now: float, until: float) -> Statement:
     """Take a job, unless another process has. It falls due again if it is not released in time."""
     return Statement(
         "UPDATE outbox SET due_at = ?, held_until = ?, written_at = ?, asked = 0, claimed_by = ? "
-        f"WHERE {_KEY} AND due_at = ?",
+        f"WHERE {KEY} AND due_at = ?",
         (until, until, now, owner, *entry.job, entry.due_at),
         guarded=True,
     )
@@ -100,7 +100,7 @@ def release(job: Job, claimed: float, now: float, rest: float, again: Again | No
         f"""UPDATE outbox SET held_until = ?, written_at = ?, claimed_by = NULL,
             due_at = CASE asked WHEN 1 THEN CAST(? AS DOUBLE PRECISION) ELSE ? END,
             urgent = CASE asked WHEN 1 THEN urgent ELSE ? END
-        WHERE {_KEY} AND held_until = ?""",
+        WHERE {KEY} AND held_until = ?""",
         (rest, now, rest, at, urgent, *job, claimed),
     )
 

@@ -66,6 +66,10 @@ EXPORTED = {
 _MASKED = {
     ("games", "answer"): _ANSWER,
     ("matches", "answer"): "CASE WHEN stage = 'over' OR mode = 'challenge' THEN answer END",
+    (
+        "matches",
+        "message_id",
+    ): "(SELECT message_id FROM cards WHERE kind = 'card' AND subject = id)",
 }
 _PLAYED = """id IN (
     SELECT id FROM matches WHERE host_id = ?
@@ -166,6 +170,6 @@ def expire(now: float, tokens_before: float) -> list[Statement]:
         Statement("DELETE FROM tombstones WHERE expires_at <= ?", (now,)),
         *(
             Statement(f"UPDATE {table} {forget}", (tokens_before,))
-            for table in ("matches", "day_cards", "imports")
+            for table in ("cards", "imports")
         ),
     ]

@@ -60,9 +60,11 @@ def forget(server_id: int, seen_at: float) -> list[Statement]:
     Its matches stay with their players' games, each in a channel that does not exist.
     """
     gone = "DELETE FROM servers WHERE id = ? AND seen_at = ? AND joined = 0"
-    nowhere = "server_id = 0, channel_id = id, message_id = NULL, clue = NULL"
+    subjects = "SELECT CAST(? AS BIGINT) UNION SELECT id FROM matches WHERE server_id = ?"
+    nowhere = "server_id = 0, channel_id = id, clue = NULL"
     return [
         Statement(gone, (server_id, seen_at), guarded=True),
+        Statement(f"DELETE FROM cards WHERE subject IN ({subjects})", (server_id, server_id)),
         Statement(f"UPDATE matches SET {nowhere} WHERE server_id = ?", (server_id,)),
         Statement("DELETE FROM members WHERE server_id = ?", (server_id,)),
         Statement("DELETE FROM outbox WHERE subject = ? AND kind <> 'reminder'", (server_id,)),

@@ -68,7 +68,7 @@ async def test_a_shutdown_lets_a_message_on_its_way_be_recorded(discord, new_bot
         with closing(sqlite3.connect(database)) as lock:
             await until(lambda: discord.posts)
             assert await bot.stop() == 0
-            assert lock.execute("SELECT COUNT(*) FROM recaps").fetchone() == (1,)
+            assert lock.execute("SELECT COUNT(*) FROM cards").fetchone() == (1,)
 
 
 async def test_many_guesses_edit_todays_card_once_in_three_seconds(discord, bot):
@@ -88,9 +88,9 @@ async def test_a_card_in_a_channel_that_the_bot_cannot_see_is_posted_again(disco
     blind = {"bot_may": str(int(MEMBER) & ~(1 << 10))}
     discord.channel_faults[CHANNEL] = (403, 50001)
     await discord.slash(1, "coop", **blind)
-    await until(lambda: query(database, "SELECT 1 FROM matches WHERE token IS NOT NULL"))
+    await until(lambda: query(database, "SELECT 1 FROM cards WHERE token IS NOT NULL"))
     with closing(sqlite3.connect(database)) as db, db:
-        db.execute("UPDATE matches SET token_at = token_at - 900")
+        db.execute("UPDATE cards SET token_at = token_at - 900")
     again = await discord.slash(2, "coop", guess="crane", **blind)
     assert ("CRANE" in again, again.private) == (True, False)
     assert sent_to(discord, CHANNEL) == []

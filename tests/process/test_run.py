@@ -122,13 +122,13 @@ async def test_as_a_user_installed_app(discord, bot, database):
     await until(lambda: "CRANE" in card)
     await discord.click(2, card, "My view", **away)  # Not the one who installed it.
     await until(
-        lambda: query(database, "SELECT token FROM matches") == [(max(discord.interactions),)]
+        lambda: query(database, "SELECT token FROM cards") == [(max(discord.interactions),)]
     )
     await until(
         lambda: query(database, "SELECT due_at FROM outbox WHERE kind = 'card'") in ([], [(None,)])
     )
     with closing(sqlite3.connect(database)) as db, db:
-        db.execute("UPDATE matches SET token_at = token_at - 900")
+        db.execute("UPDATE cards SET token_at = token_at - 900")
     again = await discord.slash(2, "coop", guess="sleet", **away)
     assert not again.private
     assert "CRANE" in again

@@ -64,11 +64,8 @@ async def test_it_migrates_whole(location):
     after = await contents(db.read, sqlite=not is_postgres(location))
     await db.close()
     assert_whole(before, after)
-    assert {
-        row["language"]
-        for name in ("puzzles", "matches", "recaps", "totals")
-        for row in after[name]
-    } == {"en"}
+    assert {row["language"] for name in ("puzzles", "matches") for row in after[name]} == {"en"}
+    assert {card["series"] for card in after["cards"] if card["kind"] == "recap"} == {"en"}
     assert {(t["player_id"], t["dailies"], t["dailies_score"]) for t in after["totals"]} == {
         (p["id"], p["dailies"], p["dailies_score"]) for p in before["players"] if p["dailies"]
     }

@@ -57,6 +57,7 @@ ADDED_BY = {
         VALUES (5, 6, 1, 1, 1, NULL, 9, 8, 7, 0, 1, 3, 1234, NULL, NULL, 'de', 2);
         INSERT INTO unplaced_names VALUES (5, 'Twin');
     """,
+    8: "",
 }
 
 

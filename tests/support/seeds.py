@@ -8,14 +8,15 @@ from bot.core.service import saving
 from engine.board import Board, State
 from engine.calendar import DAY, moment, puzzle_at
 from engine.official import OFFSET
+from model.cards import Posting
 from model.games import Game, Move
 from model.jobs import Job, Kind
-from model.matches import Match, Posting, Stage
+from model.matches import Match, Stage
 from model.modes import Mode
 from model.players import Member, Player
 from model.servers import Server
 from storage.connect import connect
-from storage.queries import games, matches, outbox, players, servers
+from storage.queries import cards, games, matches, outbox, players, servers
 from tests.support.payloads import SERVER
 
 FIRST = 5 * 10**15
@@ -70,14 +71,14 @@ def _winner(number, puzzle, save):
 
 def challenges(count, expire_at):
     for each in range(FIRST + 4 * 10**6, FIRST + 4 * 10**6 + count):
-        yield _match(each, Mode.CHALLENGE, Stage.RUNNING, expire_at)
+        yield from _match(each, Mode.CHALLENGE, Stage.RUNNING, expire_at)
         yield outbox.ask(Job(Kind.CARD, each), time.time(), at=expire_at)
 
 
 def coop_games(count, player):
     yield players.save(None, Player(player))
     for each in range(FIRST + 5 * 10**6, FIRST + 5 * 10**6 + count):
-        yield _match(each, Mode.COOP, Stage.OVER, None)
+        yield from _match(each, Mode.COOP, Stage.OVER, None)
         game = Game(
             each, None, Mode.COOP, "en", WON, 0, 0, match_id=each, moves=(Move(each, player),)
         )
@@ -96,10 +97,10 @@ def practice_games(count, player):
 
 
 def _match(number, mode, stage, deadline):
-    card = Posting(number, True, number)
-    return matches.create(
-        Match(number, mode, stage, card, None, SERVER, "en", "stone", 0, deadline)
+    yield matches.create(
+        Match(number, mode, stage, number, None, SERVER, "en", "stone", 0, deadline)
     )
+    yield cards.place(Job(Kind.CARD, number), None, Posting(number, True, number))
 
 
 def history(messages, results, people=30):

@@ -41,12 +41,42 @@ MOVED = {
     "recaps": {"due_at"},
     "members": {"played"},  # Being ranked is now enough for /stats.
     "tombstones": {"expires_at"},  # Longer, to outlast the last time zone.
+    "matches": {"shown", "installed"},  # To its card, if it has one.
+    "day_cards": {"digest"},  # It is drawn once more.
 }
+
+
+def _under_old_names(after):
+    """The tables of an upgraded database, and those that they replaced, put together again."""
+    tables = {
+        name: [{"language": row.get("series")} | row for row in rows]
+        for name, rows in after.items()
+    }
+
+    def cards(kind):
+        return [
+            row | {"server_id": row["subject"]} for row in tables["cards"] if row["kind"] == kind
+        ]
+
+    posted = {card["subject"]: card for card in cards("card")}
+    return tables | {
+        "day_cards": cards("today"),
+        "recaps": cards("recap"),
+        "matches": [
+            match
+            | {
+                key: posted.get(match["id"], {}).get(key)
+                for key in ("message_id", "token", "token_at")
+            }
+            for match in tables["matches"]
+        ],
+    }
 
 
 def assert_whole(before, after):
     """Every value from before an upgrade is there after it, but for those that it moves."""
+    after = _under_old_names(after)
     for name in before.keys() - {"wordle_migrations"}:
         kept = [column for column in before[name].columns if column not in MOVED.get(name, ())]
-        found = [[row[column] for column in kept] for row in after[name]]
-        assert [row for row in before[name] if [row[column] for column in kept] not in found] == []
+        found = {tuple(row[column] for column in kept) for row in after[name]}
+        assert [row for row in before[name] if tuple(row[c] for c in kept) not in found] == []

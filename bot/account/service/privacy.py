@@ -13,9 +13,9 @@ from bot.core.service.visit import Caller, Visit, visiting
 from engine.calendar import closed_everywhere, live_puzzles, puzzle_at
 from engine.text import _
 from engine.words import Refusal
-from model.matches import TOKEN_LIFE
+from model.cards import TOKEN_LIFE
 from storage.database import Database
-from storage.queries import days, games, privacy, servers
+from storage.queries import cards, games, privacy, servers
 
 MAX_PLAIN = 8 << 20
 """A larger export is compressed, as is one that Discord would not take."""
@@ -75,5 +75,5 @@ async def delete(visit: Visit) -> None:
 
 async def expire(db: Database, now: float) -> None:
     """Drop old tombstones, dead tokens, and the places of cards that will not be edited again."""
-    old_cards = days.drop_before(puzzle_at(now, UTC) - _CARDS_KEPT)
-    await db.write(*privacy.expire(now, now - TOKEN_LIFE), *old_cards)
+    old_cards = cards.drop_before(puzzle_at(now, UTC) - _CARDS_KEPT)
+    await db.write(*privacy.expire(now, now - TOKEN_LIFE), old_cards)

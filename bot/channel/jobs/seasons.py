@@ -49,7 +49,7 @@ async def send(kit: Kit, job: Job) -> Again | None:
         with using(voice):
             screen = announcement(season.language, medals)
         await delivery.or_halt(
-            kit, server, "recap_channel", delivery.send(kit, server.recaps_to, job, screen)
+            kit, server, "recap_channel", lambda to: delivery.send(kit, to, job, screen)
         )
     await db.write(stored.mark_announced(season))
     return None

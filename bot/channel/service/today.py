@@ -1,23 +1,19 @@
 """Today's card: how a server is getting on with a puzzle, without a letter of it."""
 
-import hashlib
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.channel.service.recaps import MAX_NAMES, MAX_OFFICIAL
 from bot.core.service.installation import Installation
-from bot.core.service.visit import Caller, Visit, visiting
+from bot.core.service.visit import Visit, visiting
 from engine.calendar import closed_everywhere
 from engine.scoring import Mark
 from engine.text import _
 from engine.words import Refusal
-from model.jobs import Job, Kind
-from model.matches import Posting
+from model.jobs import Again
 from model.rankings import OFFICIAL, Group, Standing
-from model.servers import Day
-from storage.database import Conflict
-from storage.queries import days, games, outbox, rankings, servers
+from model.servers import Day, Server
+from storage.queries import days, games, rankings
 
 MAX_BOARDS = 12
 MAX_PLAYING = 15
@@ -45,10 +41,6 @@ class TodayCard:
     streak: int
     at_stake: bool
     closed: bool
-
-    @property
-    def digest(self) -> str:
-        return hashlib.sha256(repr(self).encode()).hexdigest()[:32]
 
 
 @visiting
@@ -91,24 +83,15 @@ async def load(installation: Installation, day: Day, now: float) -> TodayCard:
     )
 
 
-async def is_live(caller: Caller, day: Day, message_id: int) -> bool:
-    """Whether a message is a day's card, and is kept up to date without any click."""
-    found = await days.card(caller.installation.db, day)
-    return bool(found and found[0].message_id == message_id and found[0].reachable)
+async def is_due(installation: Installation, server: Server, day: Day, now: float) -> bool:
+    """Whether a card that has not been posted belongs in the live channel: once someone plays."""
+    if not server.cards_to or day.series != installation.language_of(server):
+        return False
+    card = await load(installation, day, now)
+    return not card.closed and bool(card.finished or card.playing)
 
 
-async def attach(
-    installation: Installation, day: Day, card: Posting, digest: str, now: float
-) -> Posting | None:
-    """Record a card that was just drawn. Of two the newer stays, and the other is returned."""
-    db = installation.db
-    check = outbox.ask(Job(Kind.TODAY, *day), now, lane=card.channel_id, urgent=True)
-    while True:
-        old, _shown = await days.card(db, day) or (None, "")
-        if old and old.replaces(card.message_id or 0):
-            return card
-        with suppress(Conflict):
-            await db.write(
-                servers.see(day.server_id, now), days.set_card(day, old, card, digest), check
-            )
-            return old if old and old.message_id not in (None, card.message_id) else None
+def last_look(day: Day, now: float) -> Again | None:
+    """A card changes once by itself, when its streak is no longer at stake."""
+    closes = closed_everywhere(day.puzzle)
+    return Again(closes) if now < closes else None

@@ -41,9 +41,13 @@ class Installation:
         """A server's time zone, or else the configured one."""
         return ZoneInfo(server.timezone or self.timezone)
 
+    async def server(self, server_id: int) -> Server:
+        """A server's settings."""
+        return await servers.get(self.db, server_id)
+
     async def language_in(self, server_id: int) -> str:
         """The language of public messages in a server."""
-        return self.language_of(await servers.get(self.db, server_id))
+        return self.language_of(await self.server(server_id))
 
     async def daily_answer(self, language: str, puzzle: int) -> str:
         """A puzzle's answer, which is drawn and pinned when it is first asked for."""

@@ -9,10 +9,11 @@ from bot.interactions.boundary import handler
 from bot.interactions.exchange import Exchange
 from bot.interactions.options import LANGUAGE_HELP, LENGTH_HELP, Length, choose_language
 from bot.interactions.routes import Routes
-from bot.matches import jobs as card_job
-from bot.matches.commands.cards import click, post_card
-from bot.matches.service import cards as match_cards
+from bot.matches.commands.cards import click
+from bot.matches.jobs import card
 from bot.matches.service import coop as service
+from bot.matches.service.cards import can_edit
+from bot.outbox import cards
 from bot.outbox.pace import paced
 from bot.outbox.scheduler import attempt
 from bot.play.commands.solo import ask_for_guess, show
@@ -34,13 +35,13 @@ async def coop(
     if guess is not None and view.game.id != x.interaction.id:
         await _played_elsewhere(x, view)
         return
-    await post_card(x, view.game.id)
+    await _post_card(x, view.game.id)
     if view.warning:
         await x.reply(board(view, x.kit.pens))
 
 
 async def play_again(x: Exchange, length: int, language: str = "") -> None:
-    await post_card(x, (await service.open_game(x.caller, None, length, language or None)).game.id)
+    await _post_card(x, (await service.open_game(x.caller, None, length, language or None)).game.id)
 
 
 async def open_form(
@@ -74,19 +75,24 @@ async def end(x: Exchange, match_id: int) -> None:
     await click(x, match_id, service.end(x.caller, match_id, confirmed=True))
 
 
+async def _post_card(x: Exchange, match_id: int) -> None:
+    advice = later("Everyone can still play on this board with `/coop guess`.")
+    await cards.post(x, card(x.kit, match_id), advice)
+
+
 async def _played_elsewhere(x: Exchange, view: BoardView) -> None:
     """Answer a guess that was not made on the card. If that cannot follow, a new one is posted."""
     match_id = view.game.id
-    if not view.warning and x.may_post and not await match_cards.can_edit(x.caller, match_id):
-        await post_card(x, match_id)
+    if not view.warning and x.may_post and not await can_edit(x.caller, match_id):
+        await _post_card(x, match_id)
         return
     await show(x, view)
     if not (view.warning or view.game.board.is_open) and x.may_post:
         # No later guess will bring back a card that this last edit finds deleted.
         with paced():
-            await attempt("card", lambda: card_job.redraw(x.kit, match_id))
-        if not await match_cards.can_edit(x.caller, match_id):
-            await post_card(x, match_id)
+            await attempt("card", lambda: cards.refresh(x.kit, card(x.kit, match_id)))
+        if not await can_edit(x.caller, match_id):
+            await _post_card(x, match_id)
 
 
 async def _warning_only(action: Awaitable[BoardView]) -> Screen | None:

@@ -8,8 +8,8 @@ from bot.interactions.exchange import Exchange
 from bot.interactions.options import LANGUAGE_HELP, LENGTH_HELP, Length, choose_language
 from bot.interactions.routes import Routes
 from bot.matches.commands.cards import click, post_card
-from bot.matches.service import cards as match_cards
 from bot.matches.service import races
+from bot.matches.service.cards import can_edit
 from engine.text import _, later
 
 
@@ -57,7 +57,7 @@ async def end(x: Exchange, match_id: int) -> None:
 
 async def rematch(x: Exchange, match_id: int) -> None:
     lobby_id, is_new = await races.rematch(x.caller, match_id)
-    if is_new or not await match_cards.can_edit(x.caller, lobby_id):
+    if is_new or not await can_edit(x.caller, lobby_id):
         await post_card(x, lobby_id)
     else:
         await x.reply(notice(_("You are in the rematch. Its lobby is further down.")))

@@ -7,7 +7,7 @@ from bot.core.render.grid import Pens, squares
 from bot.core.render.phrases import countdown, escape, name_of, result
 from bot.core.render.screen import GREY, Button, Screen, notice, panel
 from bot.matches.service import races
-from bot.matches.service.cards import Card
+from bot.matches.service.cards import MatchCard
 from bot.play.render.board import board
 from bot.play.service.views import BoardView
 from engine.board import LOSS
@@ -20,7 +20,7 @@ from model.modes import Mode
 from wordlists.languages import ENGLISH
 
 
-def card(card: Card, pens: Pens) -> Screen:
+def card(card: MatchCard, pens: Pens) -> Screen:
     """A match as everyone in its channel sees it."""
     match = card.match
     with using(card.voice):
@@ -38,17 +38,17 @@ def card(card: Card, pens: Pens) -> Screen:
         return draw(" · ".join([*title, phrases.letters(len(match.answer))]), card)
 
 
-def moved(card: Card) -> Screen:
+def moved(card: MatchCard) -> Screen:
     """What is left of a card that a newer one has replaced."""
     with using(card.voice):
         return notice(_("This game has moved further down the channel."))
 
 
-def _closed(title: str, card: Card) -> Screen:
+def _closed(title: str, card: MatchCard) -> Screen:
     return panel(title, [_(races.CLOSED)], colour=GREY)
 
 
-def _lobby(title: str, card: Card) -> Screen:
+def _lobby(title: str, card: MatchCard) -> Screen:
     match = card.match
     lines = [
         plural(
@@ -71,7 +71,7 @@ def _lobby(title: str, card: Card) -> Screen:
     return panel(title, lines, buttons)
 
 
-def _progress(title: str, card: Card) -> Screen:
+def _progress(title: str, card: MatchCard) -> Screen:
     match, games = card.match, {game.player_id: game for game in card.games}
     lines = [
         _(
@@ -96,7 +96,7 @@ def _progress(title: str, card: Card) -> Screen:
     return panel(title, lines, buttons)
 
 
-def _results(title: str, card: Card) -> Screen:
+def _results(title: str, card: MatchCard) -> Screen:
     games = {game.player_id: game for game in card.games}
     lines = [_the_word(card)]
     if not any(racer.place for racer in card.racers):
@@ -114,7 +114,7 @@ def _results(title: str, card: Card) -> Screen:
     return panel(title, lines, buttons)
 
 
-def _finish(game: Game | None, card: Card) -> str:
+def _finish(game: Game | None, card: MatchCard) -> str:
     if not (game and game.board.guesses):
         return _("did not play")
     if not game.board.won:
@@ -123,7 +123,7 @@ def _finish(game: Game | None, card: Card) -> str:
     return _("{score} in {time}", score=result(game.board.score), time=f"{minutes}:{seconds:02}")
 
 
-def _challenge(title: str, card: Card) -> Screen:
+def _challenge(title: str, card: MatchCard) -> Screen:
     match, length, playing = card.match, len(card.match.answer), card.tally.get(None, 0)
     lines = [
         plural(
@@ -154,7 +154,7 @@ def _challenge(title: str, card: Card) -> Screen:
     return panel(_("{game} · closed", game=title), lines, [mine] * bool(card.tally), GREY)
 
 
-def _scores(card: Card) -> list[str]:
+def _scores(card: MatchCard) -> list[str]:
     scores = {score: players for score, players in card.tally.items() if score}
     if not (finished := sum(scores.values())):
         return []
@@ -176,7 +176,7 @@ def _scores(card: Card) -> list[str]:
     return lines
 
 
-def _the_word(card: Card) -> str:
+def _the_word(card: MatchCard) -> str:
     answer = card.match.answer
     spelling = card.library.words(len(answer)).spelling(answer)
     return _("The word was {word}.", word=f"**{capitals(spelling)}**")

@@ -57,7 +57,7 @@ async def publish(visit: Visit, match_id: int) -> None:
 
 async def open_here(caller: Caller) -> list[Match]:
     """The caller's open challenges in this channel."""
-    return [m for m in await _hosted(caller) if m.card.channel_id == caller.channel_id]
+    return [m for m in await _hosted(caller) if m.channel_id == caller.channel_id]
 
 
 @showing

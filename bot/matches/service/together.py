@@ -6,7 +6,7 @@ from bot.core.service.visit import Visit
 from bot.play.service import endings
 from engine.text import _
 from engine.words import Refusal, TooSoon
-from model.matches import Match, Posting, Stage
+from model.matches import Match, Stage
 from model.modes import Mode
 from storage.queries import matches
 
@@ -26,7 +26,7 @@ def begin(
         id=caller.interaction_id,
         mode=mode,
         stage=stage,
-        card=Posting(caller.channel_id, caller.reachable),
+        channel_id=caller.channel_id,
         host_id=caller.id,
         server_id=caller.server_id,
         language=language,
@@ -43,7 +43,7 @@ def begin(
 async def here(visit: Visit, match_id: int, mode: Mode) -> Match:
     """The match that a button belongs to, which must be in the caller's channel."""
     match = await endings.settle(visit.db, match_id, visit.now)
-    if match.mode is not mode or match.card.channel_id != visit.caller.channel_id:
+    if match.mode is not mode or match.channel_id != visit.caller.channel_id:
         raise Refusal(_("That game belongs to another channel."))
     return match
 

@@ -15,9 +15,9 @@ from bot.pasted.service import counting, imports
 from engine.calendar import HOUR
 from engine.official import Reading
 from locales import using
+from model.cards import Posting
 from model.imports import Import
 from model.jobs import Again, Job
-from model.matches import Posting
 from model.servers import Problem
 from storage.database import Conflict
 from storage.queries import official as stored

@@ -7,6 +7,8 @@ from datetime import UTC, date, datetime, time, timedelta
 from fractions import Fraction
 from zoneinfo import ZoneInfo
 
+import pytest
+
 from bot.channel.jobs import today as card_job
 from bot.play.service import solo
 from bot.play.service.choosing import Request
@@ -85,6 +87,7 @@ class Audit:
                 assert is_closed(self._world, int(re.search(r"#(\d+)", sent)[1]))
 
 
+@pytest.mark.slow
 async def test_sixty_days(world, monkeypatch):
     monkeypatch.setattr(card_job, "_picture", lambda card: None)  # Thousands would take minutes.
     live, audit, cards = world.guild.create_text_channel("live"), Audit(world), {}

@@ -98,7 +98,7 @@ async def test_a_long_name_is_cut_beside_its_row_and_given_below(world):
 async def test_an_old_card_is_edited_through_its_channel(world):
     card = await world.alice.slash("coop")
     await world.tick("2026-01-01 00:20")
-    assert await world.scalar("SELECT token FROM matches") is None
+    assert await world.scalar("SELECT token FROM cards") is None
     await world.bob.slash("coop", guess="crane")
     assert "CRANE" in card
 

@@ -1,0 +1,169 @@
+"""The one way to keep a public message up to date: posting it, redrawing it, and clicks on it.
+
+Whoever draws a card records a digest of it, so an edit that would change nothing is not sent.
+Drawings that overlap leave the digest unknown, and the card's job then draws it once more.
+"""
+
+import hashlib
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+import discord
+
+from bot.clock import now
+from bot.core.render.screen import Screen, notice, reason
+from bot.interactions import wire
+from bot.interactions.exchange import Exchange
+from bot.interactions.kit import Kit, paint
+from bot.interactions.posting import kept_private
+from bot.outbox import delivery
+from engine.text import _, later
+from engine.words import Refusal
+from model.cards import Posting, Shown
+from model.jobs import Job
+from storage.database import Conflict, Statement
+from storage.queries import cards, outbox
+
+T = TypeVar("T")
+
+_ADD_THE_BOT = later("No one else can see it, so ask an admin to add the bot to this server.")
+
+
+class Drawing(NamedTuple):
+    """A card as it now stands. Its `digest` changes whenever it does.
+
+    `moved` is what is left of a card that a newer one replaces. Without it, the old one is deleted.
+    """
+
+    digest: str
+    screen: Callable[[bytes | None], Screen]
+    picture: Callable[[], bytes] | None = None
+    moved: Screen | None = None
+
+    async def deliver(self, send: Callable[[Screen], Awaitable[T]]) -> T:
+        """Send it in some way, with its picture if Discord will take that."""
+        picture = await paint(self.picture) if self.picture else None
+        return await wire.with_or_without(picture, self.screen, send)
+
+
+class Card(NamedTuple):
+    """What sets one card apart.
+
+    `if_lost` is written if it is deleted or never reaches its channel. A `quiet` one is not redrawn
+    by a click while its job can reach it.
+    """
+
+    job: Job
+    draw: Callable[[], Awaitable[Drawing]]
+    if_lost: Sequence[Statement] = ()
+    quiet: bool = False
+
+
+def digest(*state: object) -> str:
+    """What stands for some values."""
+    return hashlib.sha256(repr(state).encode()).hexdigest()[:32]
+
+
+async def refresh(kit: Kit, card: Card) -> bool:
+    """Edit a card if what it shows has changed. Return whether it has ever been posted."""
+    db = kit.installation.db
+    before = await cards.get(db, card.job)
+    if before and before.posting.is_editable(now()):
+        drawing, old = await card.draw(), before.posting
+        if drawing.digest != before.digest:
+            new = await delivery.keep_up(old, drawing.deliver(partial(delivery.edit, kit, old)))
+            writes = [cards.mark(card.job, before, drawing.digest if new == old else "")]
+            if new != old:
+                writes += [
+                    cards.place(card.job, old, new),
+                    *([] if new.message_id else card.if_lost),
+                ]
+            with suppress(Conflict):
+                await db.write(*writes)
+    return bool(before)
+
+
+async def send(kit: Kit, card: Card, channel_id: int) -> None:
+    """Post a card unasked, for the first time."""
+    drawing = await card.draw()
+    posting = await drawing.deliver(partial(delivery.send, kit, channel_id, card.job))
+    await _adopt(kit, card, None, drawing, posting, recheck=False)
+
+
+async def post(x: Exchange, card: Card, advice: str = _ADD_THE_BOT) -> None:
+    """Post a card in place of any earlier one. `advice` is for if Discord keeps it private."""
+    db = x.kit.installation.db
+    before = await cards.get(db, card.job)
+    drawing, if_lost = (
+        await card.draw(),
+        () if before and before.posting.message_id else card.if_lost,
+    )
+    try:
+        posted = await drawing.deliver(x.post)
+    except Exception as error:
+        if if_lost and not wire.may_have_arrived(error):
+            await db.write(*if_lost)
+        raise
+    if not posted.private:
+        await _adopt(x.kit, card, before, drawing, posted.posting)
+        return
+    if if_lost:
+        await db.write(*if_lost)
+    await kept_private(x, _(advice))
+
+
+async def click(x: Exchange, card: Card, action: Awaitable[Screen | None]) -> None:
+    """Act on a click, and show the outcome in private. A click on the card also redraws it."""
+    try:
+        private = await action
+    except Refusal as refusal:
+        private = notice(reason(refusal))
+    clicked = x.interaction.message
+    if not (clicked and x.on_public_message):
+        await (x.reply if card.quiet else x.update)(private or notice(_("Done.")))
+        return
+    before = await cards.get(x.kit.installation.db, card.job)
+    followed = before and before.posting.reachable and before.posting.message_id == clicked.id
+    if private and card.quiet and followed:
+        await x.reply(private)
+        return
+    drawing, stale = await card.draw(), before and before.posting.replaces(clicked.id)
+    try:
+        await (x.update(drawing.moved) if stale and drawing.moved else drawing.deliver(x.update))
+    except discord.NotFound as error:
+        if error.code != wire.UNKNOWN_MESSAGE:
+            raise
+        stale = True  # The card was deleted while its form was open.
+        await post(x, card)
+    if private:
+        await x.reply(private)
+    if not stale:
+        await _adopt(x.kit, card, before, drawing, x.posting(clicked.id))
+
+
+async def _adopt(
+    kit: Kit,
+    card: Card,
+    before: Shown | None,
+    drawing: Drawing,
+    new: Posting,
+    *,
+    recheck: bool = True,
+) -> None:
+    """Make the message that was just drawn the card. Of two, the newer stays."""
+    db, job = kit.installation.db, card.job
+    drawn = [cards.mark(job, before, drawing.digest)]
+    if recheck:  # An answer to a person can land after the job's own edit, and undo it.
+        drawn.append(outbox.ask(job, now(), lane=new.channel_id, urgent=True))
+    while True:
+        stored = await cards.get(db, job)
+        old = stored.posting if stored else None
+        if old and old.replaces(new.message_id or 0):
+            return await delivery.retire(kit, new, drawing.moved)
+        with suppress(Conflict):
+            await db.write(cards.place(job, old, new), *drawn)
+            if old and old.message_id != new.message_id:
+                await delivery.retire(kit, old, drawing.moved)
+            return None
