@@ -1,16 +1,6 @@
-"""The official game's results, and the reading of a channel for them."""
+"""The reading of a channel for the results that were pasted in it."""
 
 from typing import NamedTuple
-
-
-class Official(NamedTuple):
-    """One result, under the official puzzle's number."""
-
-    player_id: int
-    name: str
-    puzzle: int
-    score: int
-    hard: bool
 
 
 class Import(NamedTuple):

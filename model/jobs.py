@@ -12,6 +12,8 @@ class Kind(StrEnum):
     TODAY = "today"
     RECAP = "recap"
     SEASON = "season"
+    HISTORY = "history"
+    """A season that is too old to announce."""
     CHAMPION = "champion"
     IMPORT = "import"
     SCRUB = "scrub"

@@ -1,12 +1,11 @@
-"""A server's rankings."""
+"""A server's results, and the rankings and seasons that they make."""
 
+from collections.abc import Sequence
+from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
-from engine.calendar import DAY
-
-OFFICIAL = "official"
-"""Stands in place of a language for the official game's results."""
+from engine.calendar import DAY, closed_everywhere, day_of, puzzle_on
 
 ACTIVE = 60 * DAY
 """How long a server ranks a player after last seeing them."""
@@ -22,23 +21,40 @@ class Period(StrEnum):
     SEASONS = "seasons"
 
 
-class Group(NamedTuple):
-    """The players whom a server ranks at a moment, on one language's dailies or OFFICIAL."""
+class Result(NamedTuple):
+    """A player's score on a puzzle of a series, whether it was played here or pasted.
 
-    server_id: int
-    language: str
-    at: float
+    `squares` has a digit for each mark and a space after each row. The player is called `name`
+    in a server that knows them by no other, and `lapses` is the series' own.
+    """
+
+    series: str
+    puzzle: int
+    player_id: int
+    score: int
+    points: int
+    hard: bool
+    squares: str | None
+    name: str
+    lapses: bool
 
 
 class Standing(NamedTuple):
-    """One line of a ranking. `line` counts from 1 and, unlike `place`, is never shared."""
+    """One line of a ranking. Only a day's has squares."""
 
     player_id: int
     name: str
     value: float
     place: int
-    line: int
-    out_of: int
+    squares: str | None = None
+
+
+class Ranking(NamedTuple):
+    """Some lines of a ranking, how many it has in all, and the line of whoever asked."""
+
+    lines: Sequence[Standing] = ()
+    total: int = 0
+    own: Standing | None = None
 
 
 class Medal(NamedTuple):
@@ -49,3 +65,24 @@ class Medal(NamedTuple):
     points: int
     player_id: int
     name: str | None
+
+
+class Season(NamedTuple):
+    """A month of a server's series, named by its first puzzle."""
+
+    server_id: int
+    series: str
+    season: int
+
+
+def month_of(puzzle: int, back: int = 0) -> range:
+    """The puzzles of a puzzle's month, or of one some months before it."""
+    day = day_of(puzzle)
+    index = 12 * day.year + day.month - 1 - back
+    first, following = (date(i // 12, i % 12 + 1, 1) for i in (index, index + 1))
+    return range(puzzle_on(first), puzzle_on(following))
+
+
+def closes_at(puzzle: int) -> float:
+    """When no time zone can still be playing the last puzzle of a puzzle's month."""
+    return closed_everywhere(month_of(puzzle)[-1])

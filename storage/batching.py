@@ -7,7 +7,7 @@ from itertools import chain, groupby
 from operator import itemgetter
 from typing import Any, Generic, Protocol, TypeVar
 
-from storage.database import Conflict, Statement, Unavailable
+from storage.database import Alone, Conflict, Statement, Unavailable
 
 MAX_WAITING = 2000
 ENOUGH = 64
@@ -100,6 +100,7 @@ def _in_step(writes: Iterable[Write]) -> Iterator[Statement]:
     """Writes of the same SQL go side by side, so that each of their steps is one round trip."""
     shapes = defaultdict(list)
     for write in writes:
-        shapes[tuple(map(itemgetter(0, 2), write))].append(write)
+        alone = Alone in map(type, write)
+        shapes[id(write) if alone else tuple(map(itemgetter(0, 2), write))].append(write)
     for alike in shapes.values():
         yield from chain.from_iterable(zip(*alike, strict=True))

@@ -1,12 +1,15 @@
 """What the bot needs from a database, and the ways in which one can fail."""
 
+import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractAsyncContextManager
 from functools import cache
 from typing import Any, NamedTuple
+from weakref import WeakValueDictionary
 
 Row = Sequence[Any]
+REPORTS = 3
 
 
 class Statement(NamedTuple):
@@ -15,6 +18,10 @@ class Statement(NamedTuple):
     sql: str
     args: tuple[Any, ...] = ()
     guarded: bool = False
+
+
+class Alone(Statement):
+    """Keeps its write's statements from alternating with those of others like it in a batch."""
 
 
 class Conflict(Exception):
@@ -40,13 +47,25 @@ class Unusable(Exception):
 class Database(ABC):
     """An open, migrated database."""
 
+    def __init__(self) -> None:
+        self._lanes = WeakValueDictionary[int, asyncio.Lock]()
+        self._reporting = asyncio.Semaphore(REPORTS)
+
     @abstractmethod
     async def read(self, sql: str, *args: Any) -> Sequence[Row]:
         """Run a quick query."""
 
+    async def report(self, lane: int, sql: str, *args: Any) -> Sequence[Row]:
+        """Run a query that may be slow, without holding up quick ones.
+
+        The reports of one lane, usually a server, take turns, so that it cannot hold up the others.
+        """
+        async with self._lanes.setdefault(lane, asyncio.Lock()), self._reporting:
+            return await self._report(sql, args)
+
     @abstractmethod
-    async def report(self, sql: str, *args: Any) -> Sequence[Row]:
-        """Run a query that may be slow, without holding up quick ones."""
+    async def _report(self, sql: str, args: tuple[Any, ...]) -> Sequence[Row]:
+        """Run one of at most REPORTS at once."""
 
     @abstractmethod
     async def write(self, *statements: Statement) -> None:

@@ -1,9 +1,13 @@
 """The numbered migrations, and which of them a database still needs."""
 
-from collections.abc import Collection
+import logging
+import re
+from collections.abc import Collection, Iterator
 from importlib import resources
 
 from storage.database import Unusable
+
+log = logging.getLogger(__name__)
 
 MIGRATIONS = [
     file.read_text("utf-8")
@@ -19,6 +23,14 @@ def script(version: int) -> str:
     """The SQL that brings a database to a version and records it. Run it in a transaction."""
     create = f"CREATE TABLE {VERSION_TABLE} (version INTEGER PRIMARY KEY);" if version == 1 else ""
     return f"{create}\n{MIGRATIONS[version - 1]}\nINSERT INTO {VERSION_TABLE} VALUES ({version});"
+
+
+def statements(version: int) -> Iterator[str]:
+    """The same, a statement at a time. One with a `Step:` comment is logged as it is reached."""
+    for statement in re.split(r"(?<=;)\n", script(version)):
+        for step in re.findall(r"-- Step: (.*)", statement):
+            log.info("Migration %d of %d: %s", version, LATEST, step)
+        yield statement
 
 
 def require_ours(name: str, tables: Collection[str]) -> None:

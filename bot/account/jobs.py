@@ -12,7 +12,6 @@ from bot.interactions.kit import Kit
 from bot.outbox import delivery
 from bot.outbox.queue import RETRY
 from model.jobs import Again, Job
-from storage.queries import players
 
 log = logging.getLogger(__name__)
 
@@ -31,18 +30,18 @@ async def remind(kit: Kit, job: Job) -> Again | None:
                 due.dm_channel or (await kit.client.create_dm(discord.Object(player_id))).id
             )
             await delivery.send(kit, channel_id, due.puzzle, reminder(due))
-            await db.write(players.note_reminder(player_id, due.puzzle, channel_id))
+            await reminders.note(db, player_id, due.puzzle, channel_id)
         except discord.HTTPException as error:
             if wire.may_pass(error):
                 raise
             log.info("Could not send a reminder: %s", error)
             if error.code in _CLOSED_DMS:
-                await db.write(players.close_dms(player_id))
+                await reminders.turn_off(db, player_id)
                 return None
             if error.code == _TOO_MANY_DMS:
                 return Again(now() + _BACK_OFF)
             if due.dm_channel:  # It may be another application's.
-                await db.write(players.note_reminder(player_id, None, None))
+                await reminders.note(db, player_id, None, None)
                 return Again(now())
     return Again(next_at) if next_at else None
 

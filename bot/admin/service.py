@@ -13,7 +13,7 @@ from engine.text import _
 from engine.words import Refusal
 from model.jobs import Job, Kind
 from model.servers import Server
-from storage.queries import days, outbox, privacy, servers
+from storage.queries import days, outbox, privacy, results, servers
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ async def change(
     if changed := bool(hide or unhide) or new != old:
         visit.writes += [servers.see(server_id, visit.now), servers.save(old, new)]
         if hide:
-            visit.writes.append(servers.hide(server_id, *hide))
+            visit.writes += [servers.hide(server_id, *hide), *results.relist(hide[0], visit.now)]
         if unhide:
             _unhide(visit, unhide)
         _follow_up(visit, new, next_puzzle)
@@ -73,15 +73,15 @@ def _unhide(visit: Visit, player_id: int) -> None:
     visit.writes += [
         servers.unhide(server_id, player_id),
         privacy.unbury(tombstones.hidden(visit.installation.secret, player_id, server_id)),
-        *days.stir(player_id, visit.today, visit.now, finished=True),
+        *results.relist(player_id, visit.now),
     ]
 
 
 def _follow_up(visit: Visit, server: Server, next_recap: int) -> None:
     """Have the outbox look at all that a setting can bear on."""
-    language, now = visit.installation.language_of(server), visit.now
+    series, now = visit.installation.main_series(server), visit.now
     today = puzzle_at(now, visit.installation.zone_of(server))
-    jobs = [Job(Kind.RECAP, server.id, language, puzzle) for puzzle in range(next_recap, today + 2)]
-    jobs += [Job(Kind.TODAY, server.id, language, today), Job(Kind.CHAMPION, server.id)]
+    jobs = [Job(Kind.RECAP, server.id, series, puzzle) for puzzle in range(next_recap, today + 2)]
+    jobs += [Job(Kind.TODAY, server.id, series, today), Job(Kind.CHAMPION, server.id)]
     visit.writes += [outbox.ask(job, now, urgent=True) for job in jobs]
-    visit.writes.append(days.redraw_server(server.id, now))
+    visit.writes.append(days.redraw_cards(days.only(server.id), now))

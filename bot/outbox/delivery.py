@@ -2,9 +2,8 @@
 
 import hashlib
 import logging
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
-from typing import TypeVar
 
 import discord
 
@@ -15,11 +14,9 @@ from bot.interactions.kit import Kit
 from bot.outbox.pace import paced
 from model.cards import Posting
 from model.servers import Problem, Server
-from storage.queries import players, servers
+from storage.queries import servers
 
 log = logging.getLogger(__name__)
-
-T = TypeVar("T")
 
 _DELETED = (wire.UNKNOWN_MESSAGE, wire.UNKNOWN_CHANNEL)
 
@@ -100,32 +97,3 @@ async def retire(kit: Kit, posting: Posting, screen: Screen | None) -> None:
             await edit(kit, posting, screen)
     except wire.FAILURES as error:
         log.info("An old card stays: %s", error)
-
-
-async def among_members(
-    kit: Kit,
-    server_id: int,
-    load: Callable[[], Awaitable[T]],
-    honoured: Callable[[T], Iterable[int]],
-) -> T:
-    """Load a ranking until no one whom it honours has left the server."""
-    checked = set[int]()
-    while True:
-        ranking, departed = await load(), []
-        for player_id in set(honoured(ranking)) - checked:
-            checked.add(player_id)
-            if await _has_left(kit, server_id, player_id):
-                departed.append(players.depart(server_id, player_id))
-        if not departed:
-            return ranking
-        await kit.installation.db.write(*departed)
-
-
-async def _has_left(kit: Kit, server_id: int, player_id: int) -> bool:
-    try:
-        await internals.get_member(kit.client, server_id, player_id)
-    except discord.HTTPException as error:
-        if wire.may_pass(error):
-            raise
-        return error.code == wire.UNKNOWN_MEMBER
-    return False

@@ -7,12 +7,13 @@ from discord import ButtonStyle
 from bot.admin.render import problem
 from bot.core.render import phrases
 from bot.core.render.screen import GREEN, YELLOW, Button, Screen, notice, panel
+from bot.core.service.series import out_of_six
 from bot.pasted.service.counting import Count
 from bot.pasted.service.imports import MAX_UNPLACED, ImportState
 from engine.calendar import day_of
 from engine.official import OFFSET, Fault
 from engine.text import _, later, number, plural, voice
-from model.imports import Official
+from model.rankings import Result
 
 MAX_LINES = 15
 
@@ -87,7 +88,7 @@ def state(view: ImportState) -> Screen:
             ),
         ]
     if found.first is not None and found.last is not None:
-        first, last = (voice().day(day_of(puzzle - OFFSET)) for puzzle in (found.first, found.last))
+        first, last = (voice().day(day_of(puzzle)) for puzzle in (found.first, found.last))
         results = plural("**{n} result**", "**{n} results**", found.results)
         lines.append(f"{results} · {phrases.players(found.players)} · {first} – {last}")
     elif job.caught_up and not job.problem:
@@ -122,9 +123,9 @@ def channel_notice() -> Screen:
     )
 
 
-def _line(result: Official) -> str:
-    score = phrases.result(result.score) + "\\*" * result.hard
-    return f"{phrases.escape(result.name)} · Wordle {number(result.puzzle)} · {score}"
+def _line(result: Result) -> str:
+    score = out_of_six(result.score) + "\\*" * result.hard
+    return f"{phrases.escape(result.name)} · Wordle {number(result.puzzle + OFFSET)} · {score}"
 
 
 def _unplaced(names: list[str], results: int = 0) -> list[str]:

@@ -19,7 +19,6 @@ from storage.batching import Batcher, Query, Write
 from storage.database import Conflict, Database, Row, Statement, Unavailable, Uncertain
 
 POOL_SIZE = 10
-MAX_REPORTS = 2
 CONNECT_TIMEOUT = 1.5
 TIMEOUT = 10.0
 
@@ -34,9 +33,9 @@ class Postgres(Database):
     """A database that several processes can share."""
 
     def __init__(self, url: str, pool: "asyncpg.Pool[asyncpg.Record]") -> None:
+        super().__init__()
         self._url = url
         self._pool = pool
-        self._reports = asyncio.Semaphore(MAX_REPORTS)
         self._reads = Batcher(self._read_all)
         self._writes = Batcher(self._commit)
 
@@ -59,9 +58,8 @@ class Postgres(Database):
         rows: Sequence[Row] = await self._reads.submit((sql, args))
         return rows
 
-    async def report(self, sql: str, *args: Any) -> Sequence[Row]:
-        async with self._reports:
-            return (await self._fetch(sql, [args]))[0]
+    async def _report(self, sql: str, args: tuple[Any, ...]) -> Sequence[Row]:
+        return (await self._fetch(sql, [args]))[0]
 
     async def _read_all(self, queries: list[Query]) -> list[Any]:
         """Queries of the same SQL share a round trip."""

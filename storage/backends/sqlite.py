@@ -1,4 +1,4 @@
-"""SQLite: one connection that writes, and two that read."""
+"""SQLite: one connection that writes, one for quick reads, and some for reports."""
 
 import asyncio
 import sqlite3
@@ -13,7 +13,7 @@ import aiosqlite
 from storage import batching
 from storage.backends import sqlite_file
 from storage.batching import Batcher, Query, Write
-from storage.database import Conflict, Database, Row, Statement, Unavailable, Uncertain
+from storage.database import REPORTS, Conflict, Database, Row, Statement, Unavailable, Uncertain
 
 T = TypeVar("T")
 
@@ -32,11 +32,11 @@ class SQLite(Database):
     """A database file that this process alone serves."""
 
     def __init__(self, held: AsyncExitStack, *connections: aiosqlite.Connection) -> None:
+        super().__init__()
         self._held = held
-        self._writer, reader, reporter = connections
+        self._writer, reader, *self._reporters = connections
         self._writes = Batcher(partial(_in_one_hop, self._writer, _write_all))
         self._reads = Batcher(partial(_in_one_hop, reader, _read_all))
-        self._reports = Batcher(partial(_in_one_hop, reporter, _read_all))
 
     @classmethod
     async def open(cls, path: Path) -> Self:
@@ -45,7 +45,7 @@ class SQLite(Database):
         async with AsyncExitStack() as held:
             held.enter_context(sqlite_file.locked(path))
             await asyncio.to_thread(sqlite_file.migrate, path)
-            connections = [await _connect(held, path) for _ in range(3)]
+            connections = [await _connect(held, path) for _ in range(2 + REPORTS)]
             # Each commit empties a reader's cache, so a large one would only hold memory.
             for reader in connections[1:]:
                 await reader.execute_fetchall("PRAGMA cache_size = -256")
@@ -55,9 +55,14 @@ class SQLite(Database):
         rows: Sequence[Row] = await self._reads.submit((sql, args))
         return rows
 
-    async def report(self, sql: str, *args: Any) -> Sequence[Row]:
-        rows: Sequence[Row] = await self._reports.submit((sql, args))
-        return rows
+    async def _report(self, sql: str, args: tuple[Any, ...]) -> Sequence[Row]:
+        reporter = self._reporters.pop()
+        try:
+            return list(await reporter.execute_fetchall(sql, args))
+        except sqlite3.Error as error:
+            raise _translate(error) from error
+        finally:
+            self._reporters.append(reporter)
 
     async def write(self, *statements: Statement) -> None:
         await self._writes.submit(statements)
@@ -73,7 +78,7 @@ class SQLite(Database):
         return nullcontext(True)
 
     async def close(self) -> None:
-        for batcher in (self._reports, self._reads, self._writes):
+        for batcher in (self._reads, self._writes):
             await batcher.finish()
         await self._held.aclose()
 

@@ -81,14 +81,19 @@ def migrate(path: Path, target: int = schema.LATEST) -> None:
     log.info("%s the database %s", "Opening" if version else "Creating", path.absolute())
     if 0 < version < target:
         saved = unused(path, f"before-v{target}")
+        log.info("Backing the database up before its upgrade")
         copy(path, saved)
         log.info("Upgrading the database from version %d. Its backup is %s", version, saved)
     with explained(f"Cannot set up {path}"), closing(sqlite3.connect(path)) as connection:
         connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute("PRAGMA secure_delete = ON")  # A dropped table holds players' names.
         for number in range(version + 1, target + 1):
-            # Only a key spelled INTEGER is the row's own id in SQLite, which saves an index.
-            script = schema.script(number).replace("BIGINT PRIMARY KEY", "INTEGER PRIMARY KEY")
-            connection.executescript(f"BEGIN IMMEDIATE; {script} COMMIT;")
+            connection.execute("BEGIN IMMEDIATE")
+            for statement in schema.statements(number):
+                # Only a key spelled INTEGER is the row's own id in SQLite, which saves an index.
+                statement = statement.replace("BIGINT PRIMARY KEY", "INTEGER PRIMARY KEY")
+                connection.execute(statement.replace("/* WITHOUT ROWID */", "WITHOUT ROWID"))
+            connection.commit()
 
 
 def copy(path: Path, target: Path) -> None:

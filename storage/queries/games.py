@@ -18,10 +18,6 @@ COLUMNS = """g.id, g.player_id, g.mode, g.word_list, g.answer, g.hard, g.state, 
         ) FROM guesses w WHERE w.game_id = g.id
     )"""
 
-_ADD_TO_TOTALS = """INSERT INTO totals VALUES (?, ?, 1, ?) ON CONFLICT (player_id, language)
-    DO UPDATE SET dailies = totals.dailies + 1,
-        dailies_score = totals.dailies_score + excluded.dailies_score"""
-
 
 def from_row(row: Row) -> Game:
     """A game from a row that begins with COLUMNS."""
@@ -170,8 +166,6 @@ def save(old: Game | None, new: Game) -> list[Statement]:
                 (*new.moves[turn], new.id, turn + 1, board.guesses[turn], new.played_at),
             )
         )
-    if new.mode.rules.ranked and not board.is_open:
-        statements.append(Statement(_ADD_TO_TOTALS, (new.player_id, new.language, board.score)))
     return statements
 
 
@@ -192,6 +186,12 @@ def _insert(game: Game, columns: dict[str, Any]) -> Statement:
         "started_at": game.started_at,
     }
     return insert("games", fixed | columns)
+
+
+def hold(game: Game) -> Statement:
+    """Make a write conflict if a game has changed since it was read."""
+    sql = "UPDATE games SET version = version WHERE id = ? AND version = ?"
+    return Statement(sql, (game.id, game.version), guarded=True)
 
 
 def discard(game: Game) -> Statement:

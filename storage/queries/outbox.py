@@ -41,13 +41,20 @@ def ask(job: Job, now: float, *, lane: int = 0, at: float = 0, urgent: bool = Fa
 
 
 def ask_each(
-    kind: Kind, found: str, args: tuple[Any, ...], now: float, *, urgent: bool, once: bool = False
+    kind: Kind,
+    found: str,
+    args: tuple[Any, ...],
+    now: float,
+    *,
+    at: float = 0,
+    urgent: bool = False,
+    once: bool = False,
 ) -> Statement:
     """Ask for a job for each (subject, series, puzzle, lane) that a query finds.
 
     With `once`, a job that is already waiting keeps its time.
     """
-    return Statement(_asking(kind, found, urgent, once), (now, now, *args))
+    return Statement(_asking(kind, found, urgent, once), (max(at, now), now, *args))
 
 
 @cache

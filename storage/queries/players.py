@@ -91,7 +91,7 @@ def stay_ranked(player_id: int, now: float) -> Statement:
 
 
 def depart(server_id: int, player_id: int) -> Statement:
-    """Stop ranking someone who has left a server, until they are seen there again."""
+    """Record that a player has left a server."""
     sql = "UPDATE members SET seen_at = 0 WHERE server_id = ? AND player_id = ?"
     return Statement(sql, (server_id, player_id))
 
@@ -103,6 +103,12 @@ async def names(db: Database, server_id: int, ids: Collection[int]) -> dict[int,
     sql = f"""SELECT player_id, name FROM members
         WHERE server_id = ? AND player_id IN ({marks(len(ids))})"""
     return {row[0]: row[1] for row in await db.read(sql, server_id, *ids)}
+
+
+async def entered_as(db: Database, server_id: int, player_id: int) -> str | None:
+    """The name under which a server has counted a player's results, if it has."""
+    sql = "SELECT name FROM entrants WHERE server_id = ? AND player_id = ?"
+    return next((name for (name,) in await db.read(sql, server_id, player_id)), None)
 
 
 def skip_puzzle(player_id: int, puzzle: int) -> Statement:

@@ -3,9 +3,10 @@
 from collections.abc import AsyncIterator, Collection
 from typing import Any, NamedTuple
 
+from engine.official import OFFSET
 from model.jobs import Job, Kind
 from storage.database import Database, Statement, insert, marks
-from storage.queries import days, matches, outbox, seasons
+from storage.queries import matches, outbox, results
 
 PAGE = 2000
 
@@ -15,6 +16,11 @@ _ANSWER = """CASE WHEN state <> 'open' AND NOT EXISTS (
 ) THEN answer END"""
 _OWN = "player_id = ?"
 _OWN_GAMES = "game_id IN (SELECT id FROM games WHERE player_id = ?)"
+_OWN_RESULTS = f"""(server_id, series, player_id) IN (
+    SELECT server_id, series, player_id FROM entrants WHERE {_OWN}
+)"""
+_OFFICIAL = f"""(SELECT server_id, series, player_id, puzzle + {OFFSET} AS puzzle, score, hard
+    FROM results WHERE series = 'official') AS official"""
 
 
 class Exported(NamedTuple):
@@ -23,6 +29,7 @@ class Exported(NamedTuple):
     columns: str
     conditions: tuple[str, ...] = (_OWN,)
     key: str = ""
+    source: str = ""
 
 
 EXPORTED = {
@@ -31,7 +38,6 @@ EXPORTED = {
         "reminder_minute reminded dm_channel dms_closed",
         ("id = ?",),
     ),
-    "totals": Exported("language dailies dailies_score"),
     "games": Exported(
         "id mode puzzle match_id word_list answer hard state score started_at played_at deadline "
         "hint_turn hint_remaining hint_position hint_letter_turn",
@@ -50,16 +56,16 @@ EXPORTED = {
         "id",
     ),
     "racers": Exported("match_id joined_at place", key="match_id"),
-    "medals": Exported("server_id language season place points"),
+    "medals": Exported("server_id series season place points"),
     "champions": Exported("server_id role_id"),
-    "official_players": Exported("server_id name dailies dailies_score"),
+    "entrants": Exported("server_id series name lapses listed played total"),
+    "results": Exported(
+        "server_id series puzzle score points hard squares",
+        (_OWN_RESULTS,),
+        "server_id series puzzle",
+    ),
     "official_results": Exported(
-        "server_id puzzle score hard",
-        (
-            "(server_id, player_id) IN (SELECT server_id, player_id FROM official_players WHERE "
-            "player_id = ?)",
-        ),
-        "server_id puzzle",
+        "server_id puzzle score hard", (_OWN_RESULTS,), "server_id puzzle", _OFFICIAL
     ),
 }
 
@@ -81,17 +87,17 @@ _PLAYED = """id IN (
 
 async def export(db: Database, player_id: int, table: str) -> AsyncIterator[list[dict[str, Any]]]:
     """A player's rows of one table, a page at a time."""
-    listed, conditions, paged_by = EXPORTED[table]
+    listed, conditions, paged_by, source = EXPORTED[table]
     columns, key = listed.split(), paged_by.split()
     selected = ", ".join(_MASKED.get((table, column), column) for column in columns)
     order = f" ORDER BY {', '.join(key)} LIMIT {PAGE}" if key else ""
     for condition in conditions:
         after, last = "", list[Any]()
         while True:
-            sql = f"SELECT {selected} FROM {table} WHERE {condition}{after}{order}"
+            sql = f"SELECT {selected} FROM {source or table} WHERE {condition}{after}{order}"
             page = [
                 dict(zip(columns, row, strict=True))
-                for row in await db.report(sql, player_id, *last)
+                for row in await db.report(player_id, sql, player_id, *last)
             ]
             if page:
                 yield page
@@ -115,8 +121,7 @@ def delete(player_id: int, now: float) -> list[Statement]:
     """Remove a player. Foreign keys take their rows along, or blank their id in shared ones."""
     own, played = (player_id,), (player_id,) * 4
     names = " UNION ".join(
-        f"SELECT server_id, name FROM {table} WHERE {_OWN}"
-        for table in ("members", "official_players")
+        f"SELECT server_id, name FROM {table} WHERE {_OWN}" for table in ("members", "entrants")
     )
     return [
         Statement(f"UPDATE matches SET version = version + 1 WHERE {_PLAYED}", played),
@@ -126,13 +131,8 @@ def delete(player_id: int, now: float) -> list[Statement]:
             own,
         ),
         Statement("UPDATE matches SET clue = NULL WHERE host_id = ?", own),
-        days.redraw_cards(player_id, now),
-        seasons.review_role(player_id, now),
         Statement(f"DELETE FROM unplaced_names WHERE (server_id, name) IN ({names})", own * 2),
-        *(
-            Statement(f"DELETE FROM {table} WHERE {_OWN}", own)
-            for table in ("medals", "official_players")
-        ),
+        *results.erase(player_id, now),
         outbox.cancel(Kind.REMINDER, player_id),
         Statement("DELETE FROM players WHERE id = ?", own),
         outbox.ask(Job(Kind.SCRUB, 1), now, urgent=True),

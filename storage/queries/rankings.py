@@ -1,141 +1,121 @@
-"""A server's rankings, on a language's dailies or on the official game's results."""
+"""A server's rankings, in any series. `lines` count from 0."""
 
 from collections import Counter
-from typing import Any, NamedTuple
+from typing import Any
 
-from engine.board import LOSS
-from engine.official import OFFSET
 from model.players import Told
-from model.rankings import ACTIVE, OFFICIAL, Group, Standing
-from storage.database import Database
+from model.rankings import ACTIVE, Ranking, Standing
+from model.servers import Day
+from storage.database import Database, Row
 
-SHOWN = """COALESCE(p.public, 1) = 1 AND NOT EXISTS (
-    SELECT 1 FROM hidden_players h WHERE h.server_id = m.server_id AND h.player_id = m.player_id
-)"""
-"""Whether the member `m`, whose settings are `p`, may be shown in their server."""
+SHOWN = """NOT EXISTS (SELECT 1 FROM players p WHERE p.id = m.player_id AND p.public = 0)
+    AND NOT EXISTS (
+        SELECT 1 FROM hidden_players h WHERE h.server_id = m.server_id AND h.player_id = m.player_id
+    )"""
+"""Whether the player of a row `m` may be shown in its server."""
 
-_MEMBERS = f"""members m JOIN players p ON p.id = m.player_id
-    WHERE m.server_id = ? AND m.seen_at >= ? AND {SHOWN}"""
+MEMBER = (
+    "SELECT n.name FROM members n WHERE n.server_id = m.server_id AND n.player_id = m.player_id"
+)
+"""What they are called there, if they have used the bot in it."""
 
+ENTRANT = """entrants m WHERE m.listed = 1
+    AND (m.server_id, m.series, m.player_id) = (r.server_id, r.series, r.player_id)"""
+"""The listed entrant `m` of a result `r`."""
 
-class _Source(NamedTuple):
-    """SQL for the players `m`, for the scores `g` of one of them, and for their totals `t`."""
-
-    players: str
-    player_args: tuple[Any, ...]
-    scores: str
-    totals: str
-    args: tuple[Any, ...]
-    offset: int
-
-
-def _source(group: Group) -> _Source:
-    if group.language == OFFICIAL:
-        own = "{0}.server_id = m.server_id AND {0}.player_id = m.player_id"
-        return _Source(
-            f"official_players m LEFT JOIN players p ON p.id = m.player_id "
-            f"WHERE m.server_id = ? AND {SHOWN}",
-            (group.server_id,),
-            f"official_results g WHERE {own.format('g')}",
-            f"official_players t WHERE {own.format('t')}",
-            (),
-            OFFSET,
-        )
-    return _Source(
-        _MEMBERS,
-        (group.server_id, group.at - ACTIVE),
-        "games g WHERE g.player_id = m.player_id AND g.word_list = ? "
-        "AND g.mode = 'daily' AND g.score IS NOT NULL",
-        "totals t WHERE t.player_id = m.player_id AND t.language = ?",
-        (group.language,),
-        0,
-    )
+_ON_DAY = f"""SELECT r.player_id, m.name, r.score, r.squares FROM results r CROSS JOIN {ENTRANT}
+    AND r.server_id = ? AND r.series = ? AND r.puzzle = ?"""
+_ENTRANTS = "entrants m WHERE m.server_id = ? AND m.series = ? AND m.listed = 1"
+_RESULTS = """results r
+    WHERE (r.server_id, r.series, r.player_id) = (m.server_id, m.series, m.player_id)"""
 
 
-async def by_guesses(
-    db: Database, group: Group, puzzle: int, lines: range, also: int = 0, *, boards: bool = False
-) -> list[Standing]:
-    """Some lines of the ranking on one puzzle, with the first and the line of `also`.
+async def tally(db: Database, day: Day) -> Counter[int]:
+    """How many players finished a puzzle on each score."""
+    sql = "SELECT score, players FROM tallies WHERE server_id = ? AND series = ? AND puzzle = ?"
+    return Counter({row[0]: row[1] for row in await db.read(sql, *day)})
 
-    With `boards`, it has only the players whose words others may see.
-    """
-    source = _source(group)
-    if boards:
-        willing = f" AND p.boards = 1 AND p.welcomed >= {Told.BOARDS:d}"
-        source = source._replace(players=source.players + willing)
-    value = f"SELECT MIN(g.score) FROM {source.scores} AND g.puzzle = ?"
-    return await _rank(db, source, value, (puzzle + source.offset,), "ASC", lines, also)
+
+async def by_score(db: Database, day: Day, lines: range, also: int = 0) -> Ranking:
+    """Some lines of the ranking on one puzzle, and that of `also`. It reads no other."""
+    page = f"{_ON_DAY} ORDER BY r.score, r.player_id LIMIT ? OFFSET ?"
+    rows = await db.report(day.server_id, page, *day, len(lines), lines.start) if lines else []
+    own = await db.read(f"{_ON_DAY} AND r.player_id = ?", *day, also) if also else []
+    scores = await tally(db, day)
+
+    def standing(row: Row) -> Standing:
+        ahead = sum(players for score, players in scores.items() if score < row[2])
+        return Standing(row[0], row[1], row[2], 1 + ahead, row[3])
+
+    return Ranking(list(map(standing, rows)), scores.total(), next(map(standing, own), None))
 
 
 async def by_points(
-    db: Database, group: Group, puzzles: range, lines: range, also: int = 0
-) -> list[Standing]:
+    db: Database, server_id: int, series: str, puzzles: range, lines: range, also: int = 0
+) -> Ranking:
     """Likewise, by points over a range of puzzles."""
-    source = _source(group)
-    value = f"SELECT SUM({LOSS} - g.score) FROM {source.scores} AND g.puzzle BETWEEN ? AND ?"
-    ends = puzzles[0] + source.offset, puzzles[-1] + source.offset
-    return await _rank(db, source, value, ends, "DESC", lines, also)
+    points = f"""(SELECT SUM(r.points) FROM {_RESULTS} AND r.puzzle BETWEEN ? AND ?
+        AND (r.ranked_until IS NULL OR r.ranked_until >= ?))"""
+    args = puzzles[0], puzzles[-1], puzzles[-1], server_id, series
+    return await _rank(
+        db, server_id, f"{points} AS value FROM {_ENTRANTS}", args, "DESC", lines, also
+    )
 
 
 async def by_average(
-    db: Database, group: Group, min_games: int, lines: range, also: int = 0
-) -> list[Standing]:
-    """Likewise, by the average of all dailies."""
-    source = _source(group)
-    mean = "CAST(t.dailies_score AS DOUBLE PRECISION) / t.dailies"
-    value = f"SELECT {mean} FROM {source.totals} AND t.dailies >= ?"
-    return await _rank(db, source, value, (min_games,), "ASC", lines, also)
+    db: Database, server_id: int, series: str, least: int, now: float, lines: range, also: int = 0
+) -> Ranking:
+    """Likewise, by the average score of those who have played enough and have not lapsed."""
+    scored = f"""CAST(m.total AS DOUBLE PRECISION) / m.played AS value FROM {_ENTRANTS}
+        AND m.played >= ? AND (m.lapses = 0 OR EXISTS ({MEMBER} AND n.seen_at >= ?))"""
+    args = server_id, series, least, now - ACTIVE
+    return await _rank(db, server_id, scored, args, "ASC", lines, also)
 
 
-async def tally(db: Database, group: Group, puzzle: int) -> Counter[int]:
-    """How many players finished a puzzle on each score."""
-    source = _source(group)
-    rows = await db.report(
-        f"""SELECT score, COUNT(*) FROM (
-            SELECT (SELECT MIN(g.score) FROM {source.scores} AND g.puzzle = ?) AS score
-            FROM {source.players}
-        ) AS scored GROUP BY score""",
-        *source.args,
-        puzzle + source.offset,
-        *source.player_args,
-    )
-    return Counter({score: players for score, players in rows if score})
+async def with_boards(db: Database, day: Day, lines: range) -> Ranking:
+    """The ranking on one puzzle of those whose words others may see."""
+    scored = f"""r.score AS value FROM results r CROSS JOIN players p CROSS JOIN {ENTRANT}
+        AND r.server_id = ? AND r.series = ? AND r.puzzle = ?
+        AND p.id = r.player_id AND p.boards = 1 AND p.welcomed >= {Told.BOARDS:d}"""
+    return await _rank(db, day.server_id, scored, day, "ASC", lines)
 
 
-async def playing(db: Database, group: Group, puzzle: int, limit: int) -> list[Standing]:
-    """The first of those who are partway through a puzzle, by the guess that they are on."""
-    turn = """SELECT 1 + (SELECT COUNT(*) FROM guesses w WHERE w.game_id = g.id) FROM games g
+async def playing(db: Database, day: Day, now: float, lines: range) -> Ranking:
+    """Those who are partway through a puzzle in the bot, by the guess that they are on."""
+    turn = f"""(
+        SELECT 1 + (SELECT COUNT(*) FROM guesses w WHERE w.game_id = g.id) FROM games g
         WHERE g.player_id = m.player_id AND g.word_list = ? AND g.puzzle = ?
-        AND g.mode = 'daily' AND g.score IS NULL"""
-    return await _rank(db, _source(group), turn, (puzzle,), "DESC", range(1, limit + 1), 0)
+        AND g.mode = 'daily' AND g.score IS NULL AND {SHOWN}
+    ) AS value FROM members m WHERE m.server_id = ? AND m.seen_at >= ?"""
+    args = day.series, day.puzzle, day.server_id, now - ACTIVE
+    return await _rank(db, day.server_id, turn, args, "DESC", lines)
 
 
 async def _rank(
     db: Database,
-    source: _Source,
-    value: str,
+    server_id: int,
+    scored: str,
     args: tuple[Any, ...],
     order: str,
     lines: range,
-    also: int,
-) -> list[Standing]:
+    also: int = 0,
+) -> Ranking:
+    """Rank the rows `m` by their `value`. The first line is always read, for the total."""
     rows = await db.report(
-        f"""WITH scored AS MATERIALIZED (
-            SELECT m.player_id, m.name, ({value}) AS value FROM {source.players}
-        ), ranked AS (
+        server_id,
+        f"""WITH scored AS MATERIALIZED (SELECT m.player_id, m.name, {scored}), ranked AS (
             SELECT player_id, name, value,
                 RANK() OVER (ORDER BY value {order}) AS place,
-                ROW_NUMBER() OVER (ORDER BY value {order}, player_id) AS line,
-                COUNT(*) OVER () AS out_of
+                ROW_NUMBER() OVER (ORDER BY value {order}, player_id) - 1 AS line,
+                COUNT(*) OVER () AS total
             FROM scored WHERE value IS NOT NULL
         )
-        SELECT * FROM ranked WHERE line = 1 OR line BETWEEN ? AND ? OR player_id = ?
+        SELECT * FROM ranked WHERE line = 0 OR line BETWEEN ? AND ? OR player_id = ?
         ORDER BY line""",
-        *source.args,
-        *args,
-        *source.player_args,
-        lines[0],
-        lines[-1],
-        also,
+        *(*args, lines[0], lines[-1], also),
     )
-    return [Standing(*row) for row in rows]
+    return Ranking(
+        [Standing(*row[:4]) for row in rows if row[4] in lines],
+        rows[0][5] if rows else 0,
+        next((Standing(*row[:4]) for row in rows if row[0] == also), None),
+    )

@@ -1,50 +1,38 @@
 """Settled months, their podiums, and who holds the champions' role."""
 
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Any
 
 from engine.calendar import DAY
 from model.jobs import Kind
-from model.rankings import Medal, Standing
+from model.rankings import Medal, Season, Standing
 from storage.database import Database, Statement, insert
 from storage.queries import outbox
-from storage.queries.rankings import SHOWN
+from storage.queries.rankings import MEMBER, SHOWN
 
-_KEY = "server_id = ? AND language = ? AND season = ?"
-
-
-class Season(NamedTuple):
-    """A month in one server, named by its first puzzle."""
-
-    server_id: int
-    language: str
-    season: int
+_KEY = "server_id = ? AND series = ? AND season = ?"
 
 
-async def announced(db: Database, season: Season, now: float) -> bool | None:
-    """Whether a season's announcement is behind it, or None if it has not been settled.
+def settle(season: Season, podium: Iterable[Standing], now: float) -> list[Statement]:
+    """Store a season's podium, in place of any that it had.
 
-    A settlement in the future was made too early, by a wrong clock.
+    One that was settled in the future, by a wrong clock, has not been announced at its real end.
     """
-    sql = f"SELECT announced FROM seasons WHERE {_KEY} AND settled_at < ?"
-    rows = await db.read(sql, *season, now + DAY)
-    return bool(rows[0][0]) if rows else None
-
-
-def settle(
-    season: Season, podium: Iterable[Standing], now: float, announced: bool
-) -> list[Statement]:
-    """Store a season's podium, in place of any that it had."""
     key = season._asdict()
     return [
-        Statement(f"DELETE FROM seasons WHERE {_KEY}", season),
-        insert("seasons", key | {"announced": announced, "settled_at": now}),
+        Statement(f"DELETE FROM seasons WHERE {_KEY} AND settled_at > ?", (*season, now + DAY)),
+        insert("seasons", key | {"announced": False, "settled_at": now}, "DO NOTHING"),
         Statement(f"DELETE FROM medals WHERE {_KEY}", season),
         *(
             insert("medals", key | {"player_id": s.player_id, "place": s.place, "points": s.value})
             for s in podium
         ),
     ]
+
+
+async def awaits_announcement(db: Database, season: Season) -> bool:
+    """Whether a season is settled, and has not been announced."""
+    return bool(await db.read(f"SELECT 1 FROM seasons WHERE {_KEY} AND announced = 0", *season))
 
 
 def mark_announced(season: Season) -> Statement:
@@ -54,34 +42,30 @@ def mark_announced(season: Season) -> Statement:
 
 async def podium(db: Database, season: Season) -> list[Medal]:
     """A season's medals, best first."""
-    return await _medals(db, season.server_id, season.language, "m.season = ?", season.season)
+    return await _medals(db, season.server_id, season.series, "m.season = ?", season.season)
 
 
-async def winners(db: Database, server_id: int, language: str) -> list[Medal]:
+async def winners(db: Database, server_id: int, series: str) -> list[Medal]:
     """The first places of every season, latest first."""
-    return await _medals(db, server_id, language, "m.place = 1")
+    return await _medals(db, server_id, series, "m.place = 1")
 
 
-async def latest(db: Database, server_id: int, language: str) -> Season | None:
+async def latest(db: Database, server_id: int, series: str) -> Season | None:
     """The last season that was settled."""
-    sql = "SELECT MAX(season) FROM seasons WHERE server_id = ? AND language = ?"
-    ((first,),) = await db.read(sql, server_id, language)
-    return None if first is None else Season(server_id, language, first)
+    sql = "SELECT MAX(season) FROM seasons WHERE server_id = ? AND series = ?"
+    ((first,),) = await db.read(sql, server_id, series)
+    return None if first is None else Season(server_id, series, first)
 
 
-async def _medals(
-    db: Database, server_id: int, language: str, where: str, *args: Any
-) -> list[Medal]:
+async def _medals(db: Database, server_id: int, series: str, where: str, *args: Any) -> list[Medal]:
     rows = await db.read(
         f"""SELECT m.season, m.place, m.points, m.player_id,
-            CASE WHEN {SHOWN} THEN COALESCE(n.name, o.name) END
-        FROM medals m LEFT JOIN players p ON p.id = m.player_id
-        LEFT JOIN members n ON n.server_id = m.server_id AND n.player_id = m.player_id
-        LEFT JOIN official_players o ON o.server_id = m.server_id AND o.player_id = m.player_id
-        WHERE m.server_id = ? AND m.language = ? AND {where}
+            CASE WHEN {SHOWN} THEN COALESCE(({MEMBER}), e.name) END
+        FROM medals m LEFT JOIN entrants e USING (server_id, series, player_id)
+        WHERE m.server_id = ? AND m.series = ? AND {where}
         ORDER BY m.season DESC, m.place, m.player_id""",
         server_id,
-        language,
+        series,
         *args,
     )
     return [Medal(*row) for row in rows]
@@ -106,4 +90,4 @@ def review_role(player_id: int, now: float) -> Statement:
     """Have the role looked at in each server where a player holds it or has won."""
     found = """SELECT server_id, '', 0, server_id AS lane FROM champions WHERE player_id = ?
         UNION SELECT server_id, '', 0, server_id FROM medals WHERE player_id = ? AND place = 1"""
-    return outbox.ask_each(Kind.CHAMPION, found, (player_id, player_id), now, urgent=False)
+    return outbox.ask_each(Kind.CHAMPION, found, (player_id, player_id), now)

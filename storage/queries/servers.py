@@ -1,6 +1,6 @@
 """Servers: their settings, the players they hide, and whether the bot is still wanted there."""
 
-from model.servers import Problem, Server
+from model.servers import NO_SERVER, Problem, Server
 from storage.database import Database, Statement, insert
 
 _DEFAULT_MINUTE = Server(0).recap_minute
@@ -36,7 +36,7 @@ def see(server_id: int, now: float) -> Statement:
 
 async def presence(db: Database) -> list[tuple[int, bool, float]]:
     """Each server with data, whether the bot was last known to be in it, and when it was seen."""
-    rows = await db.report("SELECT id, joined, seen_at FROM servers")
+    rows = await db.report(NO_SERVER, "SELECT id, joined, seen_at FROM servers")
     return [(server_id, bool(joined), seen_at) for server_id, joined, seen_at in rows]
 
 

@@ -9,26 +9,26 @@ import time
 from collections import Counter, defaultdict
 
 from storage.connect import connect
-from tests.released.test_v3 import FILE, load
+from tests.released.loading import file_of, load
 from tests.support import seeds
 from tests.support.crowd import STORED, Crowd, crowd_playing
 from tests.support.payloads import ADMIN, CHANNEL
 from tests.support.process import until
-from tests.support.tables import assert_whole, contents, query
+from tests.support.tables import UNTRUE, assert_whole, contents, query
 
 KILLS = int(os.environ.get("WORDLE_KILLS", "6"))
 IN_MIGRATIONS = max(KILLS // 10, 2)
 SEASONS_A_KILL = 1
 
 NEVER = {
-    "totals that differ from the games": """
-        SELECT player_id, COUNT(*), SUM(score) FROM games WHERE mode = 'daily' AND score > 0
-        GROUP BY player_id EXCEPT SELECT player_id, dailies, dailies_score FROM totals""",
-    "totals that differ from the official results": """
-        SELECT player_id, dailies, dailies_score FROM official_players
-        EXCEPT SELECT player_id, COUNT(*), SUM(score) FROM official_results GROUP BY player_id""",
+    **UNTRUE,
+    "a daily without its result": """
+        SELECT player_id, score FROM games JOIN members USING (player_id)
+        WHERE mode = 'daily' AND score > 0 AND server_id <> 0
+        EXCEPT SELECT player_id, score FROM results""",
     "an import's place that differs from its results": """
-        SELECT 1 FROM imports WHERE (SELECT COUNT(*) FROM official_results) < (messages - 1) / 2""",
+        SELECT 1 FROM imports
+        WHERE (SELECT COUNT(*) FROM results WHERE series = 'official') < (messages - 1) / 2""",
     "a co-op game and match that disagree": """
         SELECT 1 FROM games g JOIN matches m ON m.id = g.match_id
         WHERE m.mode = 'coop' AND (g.state = 'open') <> (m.stage = 'running')""",
@@ -37,7 +37,7 @@ NEVER = {
         WHERE m.stage IN ('running', 'over')
         AND NOT EXISTS (SELECT 1 FROM games WHERE match_id = m.id AND player_id = r.player_id)""",
     "a season without its podium": """
-        SELECT server_id FROM seasons WHERE language = 'en' EXCEPT SELECT server_id FROM medals""",
+        SELECT server_id FROM seasons WHERE series = 'en' EXCEPT SELECT server_id FROM medals""",
     "a reminder without its job": """
         SELECT id FROM players WHERE reminder_minute IS NOT NULL
         EXCEPT SELECT subject FROM outbox WHERE kind = 'reminder'""",
@@ -148,9 +148,12 @@ async def test_no_answered_write_is_lost_or_half_done(discord, new_bot, database
 
 
 async def test_a_killed_migration_is_finished_at_the_next_start(new_bot, tmp_path):
-    before, moments, reached = await load(str(tmp_path / "old.db"), {}), random.Random(7), Counter()
-    for kill in range(IN_MIGRATIONS):
-        path = shutil.copy(FILE, tmp_path / f"{kill}.db")
+    before = {
+        version: await load(str(tmp_path / f"v{version}.db"), version, {}) for version in (3, 7)
+    }
+    moments, reached = random.Random(7), Counter()
+    for kill, version in zip(range(IN_MIGRATIONS), itertools.cycle(before)):
+        path = shutil.copy(file_of(version), tmp_path / f"{kill}.db")
         bot = new_bot(WORDLE_DATABASE=path)
         await bot.launch()
         await bot.says("Upgrading the database")
@@ -160,7 +163,7 @@ async def test_a_killed_migration_is_finished_at_the_next_start(new_bot, tmp_pat
         db = await connect(str(path))
         after = await contents(db.read, sqlite=True)
         await db.close()
-        assert_whole(
-            {name: before[name] for name in ("players", "guesses", "puzzles", "servers")}, after
-        )
+        assert_whole(before[version], after)
+        assert after["results"]
+        assert [fault for fault, sql in UNTRUE.items() if query(path, sql)] == []
     print(f"{IN_MIGRATIONS} kills, at these versions: {dict(reached)}")

@@ -170,7 +170,7 @@ async def test_an_import_resumes_after_a_kill(discord, bot, database):
     assert query(database, "SELECT caught_up FROM imports") == [(0,)]
     await bot.start()
     await until(lambda: query(database, "SELECT caught_up FROM imports") == [(1,)])
-    assert query(database, "SELECT SUM(dailies) FROM official_players") == [(1800,)]
+    assert query(database, "SELECT SUM(played) FROM entrants") == [(1800,)]
     assert discord.requests["GET", "channels"] <= 64
     assert len(discord.posts) == 1
 

@@ -171,7 +171,9 @@ async def test_two_processes_share_the_work_and_the_one_limit(discord, pair, pos
     titles = [post.text.split(" ")[0] for post in discord.posts.values()]
     assert (titles.count("Season"), titles.count("An")) == (1, 1)
     assert discord.requests["POST", "channels"] == len(discord.posts) == 113
-    assert await read(postgres_url, "SELECT COUNT(*) FROM official_results") == [(50,)]
+    assert await read(postgres_url, "SELECT COUNT(*) FROM results WHERE series = 'official'") == [
+        (50,)
+    ]
     assert discord.busiest_second() <= 40
 
 

@@ -12,6 +12,7 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from storage.backends import sqlite_file
+from tests.support.company import titled
 from tests.support.world import World
 
 HERE = Path(__file__).parent
@@ -60,7 +61,8 @@ async def play(world, people):
     await dana2.slash("wordle", language="de", guess="haben")
     await alice2.slash("wordle", language="de", guess="Seele")
     await alice2.guess("essen", "Ebene", "QUIT")
-    cards = {"today": world.posts()[-1], "coop": await alice.slash("coop", guess="crane")}
+    (card,) = titled(world, "Wordle #100")
+    cards = {"today": card, "coop": await alice.slash("coop", guess="crane")}
     await world.tick()
     return {name: seen.id for name, seen in cards.items()}
 

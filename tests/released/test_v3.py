@@ -2,11 +2,6 @@
 
 import hmac
 import json
-import re
-import shutil
-import sqlite3
-from contextlib import closing
-from pathlib import Path
 
 import pytest
 
@@ -15,50 +10,19 @@ from bot.core.service.visit import Caller
 from bot.play.service import solo
 from bot.play.service.choosing import Request
 from model.modes import Mode
-from storage import schema
-from storage.backends import postgres_server
 from storage.connect import connect
 from storage.database import is_postgres
-from tests.support.tables import assert_whole, contents, query
+from tests.released.loading import file_of, load
+from tests.support.tables import assert_whole, contents
 from tests.support.world import World
 from wordlists.library import Library
 from wordlists.shelf import Shelf
 
-FILE = Path(__file__).with_name("v3.db")
-OLD = json.loads(FILE.with_suffix(".json").read_text())
-PARENTS_FIRST = ("meta", "puzzles", "players", "servers", "matches", "games")
-
-
-def old_rows(ids):
-    """The file's rows as SQL, with some ids exchanged."""
-    with closing(sqlite3.connect(f"file:{FILE}?immutable=1", uri=True)) as source:
-        rows = [
-            line for line in source.iterdump() if line.startswith("INSERT") and "_migr" not in line
-        ]
-    rows.sort(key=lambda line: [*PARENTS_FIRST, line.split('"')[1]].index(line.split('"')[1]))
-    return re.sub(r"\d{18,}", lambda number: str(ids.get(int(number[0]), number[0])), "".join(rows))
-
-
-async def load(location, ids):
-    script = "".join(map(schema.script, (1, 2, 3))) + old_rows(ids)
-    if is_postgres(location):
-        async with postgres_server.session(location) as connection:
-            await connection.execute(script)
-            return await contents(connection.fetch, sqlite=False)
-    if ids:
-        with closing(sqlite3.connect(location)) as connection:
-            connection.executescript(script)
-    else:
-        shutil.copy(FILE, location)
-
-    async def read(sql):
-        return query(location, sql)
-
-    return await contents(read, sqlite=True)
+OLD = json.loads(file_of(3).with_suffix(".json").read_text())
 
 
 async def test_it_migrates_whole(location):
-    before = await load(location, {})
+    before = await load(location, 3, {})
     assert len({(game["mode"], game["state"] == "open") for game in before["games"]}) == 12
     db = await connect(location)
     after = await contents(db.read, sqlite=not is_postgres(location))
@@ -66,7 +30,7 @@ async def test_it_migrates_whole(location):
     assert_whole(before, after)
     assert {row["language"] for name in ("puzzles", "matches") for row in after[name]} == {"en"}
     assert {card["series"] for card in after["cards"] if card["kind"] == "recap"} == {"en"}
-    assert {(t["player_id"], t["dailies"], t["dailies_score"]) for t in after["totals"]} == {
+    assert {(e["player_id"], e["played"], e["total"]) for e in after["entrants"]} == {
         (p["id"], p["dailies"], p["dailies_score"]) for p in before["players"] if p["dailies"]
     }
     assert [job["due_at"] for job in after["outbox"] if job["kind"] == "reminder"] == [
@@ -77,7 +41,7 @@ async def test_it_migrates_whole(location):
 @pytest.fixture
 async def world(location, tmp_path, errors):
     async with World(str(tmp_path / "scratch.db")).running() as world:
-        await load(location, {old: getattr(world, name).id for name, old in OLD["ids"].items()})
+        await load(location, 3, {old: getattr(world, name).id for name, old in OLD["ids"].items()})
         world.location = location
         await world.restart(down_until="2026-01-02 09:05")
         yield world
@@ -141,8 +105,15 @@ async def test_its_settings_recap_streaks_and_reminder_carry_on(world):
     assert "**2 days**" in recap
 
 
+async def test_its_rankings_stand_and_its_month_becomes_a_season(world):
+    page = await world.admin.slash("leaderboard", period="month")
+    assert "January\n**1\\.** Alice · **4 points**\n\u200b" in page
+    await world.tick("2026-02-01 13:00")
+    assert any("January 2026\n🥇 Alice · **4 points**" in post for post in world.posts())
+
+
 async def test_its_tombstone_and_its_draw_of_english_answers_stand(location):
-    await load(location, {})
+    await load(location, 3, {})
     db = await connect(location)
     try:
         installation = await Installation.load(db, Shelf(Library()), "UTC")

@@ -190,3 +190,15 @@ async def test_a_wrong_password_is_explained_without_it(postgres_url):
     with pytest.raises(Unusable, match="authentication failed") as refused:
         await connect(postgres_url.replace("hunter2", "hunter3"))
     assert "hunter3" not in str(refused.value)
+
+
+async def test_one_lanes_reports_take_turns_and_hold_up_no_other(db):
+    slow = """WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 200000)
+        SELECT COUNT(*) FROM n"""
+    heavy = [asyncio.create_task(db.report(1, slow)) for _ in range(12)]
+    await asyncio.sleep(0)
+    assert [tuple(row) for row in await db.report(2, "SELECT 5")] == [(5,)]
+    assert sum(task.done() for task in heavy) < 6
+    assert {rows[0][0] for rows in await asyncio.gather(*heavy)} == {200000}
+    with pytest.raises(Unavailable):
+        await db.report(1, "NOT SQL")

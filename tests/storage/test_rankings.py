@@ -1,76 +1,125 @@
-"""The ranking queries against a plain recomputation, on seeded random histories."""
+"""The rankings against a plain recomputation, on seeded random histories."""
 
+import asyncio
 import random
 from fractions import Fraction
 
 import pytest
 
-from engine.board import Board, State
-from model.games import Game
-from model.modes import Mode
+from bot.core.service.series import series_of
 from model.players import Member, Player
-from model.rankings import ACTIVE, Group
+from model.rankings import ACTIVE
+from model.servers import Day
 from storage.connect import connect
-from storage.queries import games, players, rankings
+from storage.database import Conflict, Statement
+from storage.queries import days, players, rankings, results, servers
 from tests.support.plainly import places
+from tests.support.tables import UNTRUE
 
-PUZZLES = 12
-EVERY_LINE = range(1, 100)
+SERVER, OTHER, NOW = 5, 6, 1.77e9
+PLAYERS, PUZZLES = range(1, 9), range(1, 7)
 
 
-def finished(player, puzzle, mode, score, language="en"):
-    board = Board(
-        "stone", False, ("crane",) * min(score, 6), State.WON if score < 7 else State.LOST
+@pytest.fixture
+async def db(location):
+    database = await connect(location)
+    await database.write(
+        *(servers.see(each, NOW) for each in (SERVER, OTHER)),
+        *(s for p in PLAYERS for s in enrol(p)),
     )
-    return games.save(
-        None,
-        Game(
-            100 * player + puzzle + 50 * (language != "en"),
-            player,
-            mode,
-            language,
-            board,
-            0,
-            0,
-            puzzle,
-        ),
-    )
+    yield database
+    await database.close()
 
 
-async def random_history(db, rng, group):
-    """Store some players and their games. Return the scores that ought to count."""
-    counted, writes = {}, []
-    for player in range(1, rng.randint(2, 14)):
-        public, seen_at, own = rng.random() < 0.8, rng.choice([1, 2, 2, 3]), {}
-        writes.append(players.save(None, Player(player, public=public)))
-        writes.append(players.save_member(group.server_id, player, Member("p", seen_at)))
-        for puzzle in rng.sample(range(1, PUZZLES + 1), rng.randint(0, PUZZLES)):
-            mode, score = rng.choice([Mode.DAILY] * 4 + [Mode.ARCHIVE]), rng.choice([2, 3, 3, 7])
-            writes += finished(player, puzzle, mode, score)
-            writes += finished(player, puzzle, Mode.DAILY, 1, "es")
-            if mode is Mode.DAILY:
-                own[puzzle] = score
-        if public and seen_at >= group.at - ACTIVE:
-            counted[player] = own
+def enrol(player):
+    yield players.save(None, Player(player))
+    for server in (SERVER, OTHER):
+        yield players.save_member(server, player, Member("p", NOW))
+
+
+def record(series, puzzle, player, score):
+    result = series_of(series).result(puzzle, player, score, False)
+    return results.record(days.ranking(player, NOW), [result], NOW)
+
+
+async def random_history(db, rng, series):
+    """Results, among changes to who is shown. Return the scores that ought to count."""
+    scores, unlisted, writes = {player: {} for player in PLAYERS}, set(), []
+    for _ in range(90):
+        player, puzzle, score = rng.choice(PLAYERS), rng.choice(PUZZLES), rng.choice([2, 3, 3, 7])
+        cause, out = (
+            rng.choice(["hidden", "private", "left", "erased", *[None] * 16]),
+            rng.random() < 0.5,
+        )
+        if cause == "erased":
+            scores[player] = {}
+            writes += results.erase(player, NOW)
+        elif cause:
+            (unlisted.add if out else unlisted.discard)((player, cause))
+            change = {
+                "hidden": servers.hide(SERVER, player, "p")
+                if out
+                else servers.unhide(SERVER, player),
+                "private": Statement(
+                    "UPDATE players SET public = ? WHERE id = ?", (not out, player)
+                ),
+                "left": players.save_member(SERVER, player, Member("p", 0 if out else NOW)),
+            }
+            writes += [change[cause], *results.relist(player, NOW)]
+        elif puzzle not in scores[player] and (player, "left") not in unlisted:
+            writes += record(series, puzzle, player, score)
+            scores[player][puzzle] = score
     await db.write(*writes)
-    return counted
+    out = {player for player, cause in unlisted if cause != "left" or series != "official"}
+    return {player: own for player, own in scores.items() if player not in out}
 
 
-@pytest.mark.parametrize("seed", range(20))
-async def test_rankings(location, seed):
-    db, group = await connect(location), Group(5, "en", 2 + ACTIVE)
-    try:
-        scores = await random_history(db, random.Random(seed), group)
-        today = await rankings.by_guesses(db, group, 9, EVERY_LINE)
-        week = await rankings.by_points(db, group, range(3, 10), EVERY_LINE, 0)
-        ever = await rankings.by_average(db, group, 4, EVERY_LINE, 0)
-    finally:
-        await db.close()
-
-    in_week = {p: [s for n, s in own.items() if 3 <= n <= 9] for p, own in scores.items()}
-    for ranking, values in (
-        (today, {p: own[9] for p, own in scores.items() if 9 in own}),
-        (week, {p: sum(s - 7 for s in own) for p, own in in_week.items() if own}),
-        (ever, {p: Fraction(sum(o.values()), len(o)) for p, o in scores.items() if len(o) >= 4}),
+@pytest.mark.parametrize("series", ["es", "official"])
+@pytest.mark.parametrize("seed", range(10))
+async def test_rankings(db, seed, series):
+    await db.write(*(s for player in PLAYERS for s in record("en", 3, player, 1)))
+    scores = await random_history(db, random.Random(seed), series)
+    in_week = {p: [s for n, s in own.items() if 2 <= n <= 4] for p, own in scores.items()}
+    for read, values in (
+        (
+            lambda *page: rankings.by_score(db, Day(SERVER, series, 3), *page),
+            {p: own[3] for p, own in scores.items() if 3 in own},
+        ),
+        (
+            lambda *page: rankings.by_points(db, SERVER, series, range(2, 5), *page),
+            {p: sum(s - 7 for s in own) for p, own in in_week.items() if own},
+        ),
+        (
+            lambda *page: rankings.by_average(db, SERVER, series, 4, NOW, *page),
+            {p: Fraction(sum(o.values()), len(o)) for p, o in scores.items() if len(o) >= 4},
+        ),
     ):
-        assert {line.player_id: line.place for line in ranking} == places(values)
+        in_order = sorted((place, player) for player, place in places(values).items())
+        for page, me in ((range(99), 1), (range(2, 4), 2), (range(50, 60), 3)):
+            ranking = await read(page, me)
+            assert [(s.place, s.player_id) for s in ranking.lines] == in_order[
+                page.start : page.stop
+            ]
+            assert ranking.total == len(values)
+            assert (ranking.own and ranking.own.place) == places(values).get(me)
+    assert [fault for fault, sql in UNTRUE.items() if await db.read(sql)] == []
+
+
+async def test_only_a_series_played_here_drops_one_who_stays_away(db):
+    await db.write(*record("en", 1, 1, 3), *record("official", 1, 1, 3))
+    later = NOW + ACTIVE + 1
+    ever = [
+        await rankings.by_average(db, SERVER, s, 1, later, range(9)) for s in ("en", "official")
+    ]
+    assert [ranking.total for ranking in ever] == [0, 1]
+
+
+async def test_the_same_change_twice_in_one_batch_counts_once(db):
+    twice = [db.write(*record("en", 1, 1, 3)) for _ in range(2)]
+    first, second = await asyncio.gather(*twice, return_exceptions=True)
+    assert (first, type(second)) == (None, Conflict)
+    await db.write(*record("en", 1, 2, 3))
+    hide = [servers.hide(SERVER, 1, "p"), *results.relist(1, NOW)]
+    await asyncio.gather(db.write(*hide), db.write(*hide))
+    assert await rankings.tally(db, Day(SERVER, "en", 1)) == {3: 1}
+    assert await rankings.tally(db, Day(OTHER, "en", 1)) == {3: 2}

@@ -58,6 +58,7 @@ ADDED_BY = {
         INSERT INTO unplaced_names VALUES (5, 'Twin');
     """,
     8: "",
+    9: "",
 }
 
 

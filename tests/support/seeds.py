@@ -3,7 +3,6 @@
 import time
 from datetime import UTC
 
-from bot.channel.service import seasons
 from bot.core.service import saving
 from engine.board import Board, State
 from engine.calendar import DAY, moment, puzzle_at
@@ -14,6 +13,7 @@ from model.jobs import Job, Kind
 from model.matches import Match, Stage
 from model.modes import Mode
 from model.players import Member, Player
+from model.rankings import month_of
 from model.servers import Server
 from storage.connect import connect
 from storage.queries import cards, games, matches, outbox, players, servers
@@ -50,23 +50,24 @@ def recaps(count):
     """The same, with a player who won yesterday."""
     yield from idle_servers(count, FIRST)
     for each in range(FIRST, FIRST + count):
-        yield from _winner(each, puzzle_at(time.time(), UTC) - 1, saving.statements)
+        yield from _winner(each, puzzle_at(time.time(), UTC) - 1)
 
 
 def last_season(number=0):
     """A server whose last month has yet to be settled."""
     server = FIRST + 3 * 10**6 + number
-    puzzle = seasons.month_of(puzzle_at(time.time(), UTC) - 2, 1).start
+    puzzle = month_of(puzzle_at(time.time(), UTC) - 2, 1).start
     yield from idle_servers(1, server)
-    yield from _winner(server, puzzle, lambda old, new, _: games.save(old, new))
-    yield seasons.ask(server, "en", puzzle, time.time())
+    yield from _winner(server, puzzle, moment(puzzle, UTC))
 
 
-def _winner(number, puzzle, save):
-    now = time.time()
+def _winner(number, puzzle, now=None):
+    now = now or time.time()
     yield players.save(None, Player(number))
     yield players.save_member(number, number, Member("Winner", now))
-    yield from save(None, Game(number, number, Mode.DAILY, "en", WON, now, now, puzzle), now)
+    yield from saving.statements(
+        None, Game(number, number, Mode.DAILY, "en", WON, now, now, puzzle), now
+    )
 
 
 def challenges(count, expire_at):

@@ -3,6 +3,8 @@
 import sqlite3
 from contextlib import closing
 
+from engine.official import OFFSET
+
 _SQLITE = """SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c
     WHERE t.type = 'table' ORDER BY t.name, c.cid"""
 _POSTGRES = """SELECT table_name, column_name FROM information_schema.columns
@@ -36,7 +38,7 @@ def query(path, sql):
 
 
 MOVED = {
-    "players": {"dailies", "dailies_score", "remind_at"},  # To totals and the outbox.
+    "players": {"dailies", "dailies_score", "remind_at"},  # To entrants and the outbox.
     "servers": {"recap_at"},
     "recaps": {"due_at"},
     "members": {"played"},  # Being ranked is now enough for /stats.
@@ -59,7 +61,25 @@ def _under_old_names(after):
         ]
 
     posted = {card["subject"]: card for card in cards("card")}
+    totals = {}
+    for game in tables["games"]:
+        if game["mode"] == "daily" and game["score"]:
+            totals.setdefault((game["player_id"], game["word_list"]), []).append(game["score"])
     return tables | {
+        "totals": [
+            {"player_id": player, "language": code, "dailies": len(own), "dailies_score": sum(own)}
+            for (player, code), own in totals.items()
+        ],
+        "official_players": [
+            row | {"dailies": row["played"], "dailies_score": row["total"]}
+            for row in tables["entrants"]
+            if row["series"] == "official"
+        ],
+        "official_results": [
+            row | {"puzzle": row["puzzle"] + OFFSET}
+            for row in tables["results"]
+            if row["series"] == "official"
+        ],
         "day_cards": cards("today"),
         "recaps": cards("recap"),
         "matches": [
@@ -80,3 +100,16 @@ def assert_whole(before, after):
         kept = [column for column in before[name].columns if column not in MOVED.get(name, ())]
         found = {tuple(row[column] for column in kept) for row in after[name]}
         assert [row for row in before[name] if tuple(row[c] for c in kept) not in found] == []
+
+
+_COUNTED = """SELECT server_id, series, puzzle, score, COUNT(*) FROM results
+    JOIN entrants USING (server_id, series, player_id) WHERE listed = 1 GROUP BY 1, 2, 3, 4"""
+_TALLIED = "SELECT * FROM tallies WHERE players <> 0"
+UNTRUE = {
+    "a tally without its results": f"{_TALLIED} EXCEPT {_COUNTED}",
+    "results without their tally": f"{_COUNTED} EXCEPT {_TALLIED}",
+    "totals that differ from the results": """
+        SELECT server_id, series, player_id, played, total FROM entrants EXCEPT
+        SELECT server_id, series, player_id, COUNT(*), SUM(score) FROM results GROUP BY 1, 2, 3""",
+}
+"""Queries that find nothing while all that is derived from the results is true."""

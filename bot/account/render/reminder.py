@@ -1,8 +1,8 @@
 """The DM that a player asked for."""
 
 from bot.account.service.reminders import Reminder
-from bot.core.render import phrases
 from bot.core.render.screen import Button, Screen, notice, play_button
+from bot.core.service.series import puzzle_name
 from engine.text import _, plural
 from locales import using
 
@@ -13,7 +13,7 @@ def reminder(due: Reminder) -> Screen:
         said = [
             _(
                 "Wordle {puzzle} is waiting for you.",
-                puzzle=phrases.puzzle_name(due.language, due.puzzle),
+                puzzle=puzzle_name(due.language, due.puzzle),
             )
         ]
         if due.streak:

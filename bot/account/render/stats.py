@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 
 from bot.account.service.stats import Record
-from bot.channel.render.seasons import game_name, month_name
 from bot.core.render import phrases
 from bot.core.render.screen import Button, Screen, Upload, panel, play_button
+from bot.core.service.series import out_of_six, series_of
 from engine.board import LOSS
 from engine.stats import Streaks, Summary
 from engine.text import _, number, plural
@@ -50,7 +50,7 @@ def stats(record: Record, picture: bytes | None, *, own: bool, public: bool = Fa
         )
     post = Button(_("Post"), f"stats-post:{record.language}", ButtonStyle.success)
     return panel(
-        " · ".join([_("Wordle stats"), *game_name(record.language)]),
+        phrases.heading(_("Wordle stats"), series_of(record.language)),
         [],
         [play_button(record.language)] if public else [post] * own,
         footer=_("In averages, a loss counts as 7."),
@@ -103,7 +103,7 @@ def _streak(streaks: Streaks) -> list[str]:
 def _titles(seasons: Sequence[int]) -> list[str]:
     months = " ".join(
         [
-            ", ".join(map(month_name, seasons[:MAX_TITLES])),
+            ", ".join(map(phrases.month_name, seasons[:MAX_TITLES])),
             *phrases.and_more(len(seasons) - MAX_TITLES),
         ]
     )
@@ -121,7 +121,5 @@ def _alt_text(record: Record) -> str:
     return _(
         "A bar chart of dailies by score: {counts}. Below it, a calendar of the last three months "
         "marks each day as won, lost or unplayed.",
-        counts=", ".join(
-            f"{phrases.result(score)} × {scores[score]}" for score in range(1, LOSS + 1)
-        ),
+        counts=", ".join(f"{out_of_six(score)} × {scores[score]}" for score in range(1, LOSS + 1)),
     )

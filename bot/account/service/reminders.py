@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 from bot.core.service.installation import Installation
 from engine.calendar import HOUR, moment, next_moment, puzzle_at
 from engine.stats import streaks
+from storage.database import Database
 from storage.queries import games, players, records
 
 TOO_LATE = 3 * HOUR
@@ -44,3 +45,13 @@ async def due(
     return Reminder(
         language, today, streaks(scores, today, excused).current, found.dm_channel
     ), next_at
+
+
+async def note(db: Database, player_id: int, puzzle: int | None, dm_channel: int | None) -> None:
+    """Record the last reminder, and where the next can go."""
+    await db.write(players.note_reminder(player_id, puzzle, dm_channel))
+
+
+async def turn_off(db: Database, player_id: int) -> None:
+    """Stop reminding a player who takes no DMs."""
+    await db.write(players.close_dms(player_id))

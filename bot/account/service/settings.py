@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from zoneinfo import ZoneInfo
 
 from bot.account.service import times, zones
+from bot.core.service import saving
 from bot.core.service.visit import Visit, visiting
 from bot.play.service import moves
 from engine.calendar import DAY, deadline, next_moment, puzzle_at
@@ -14,7 +15,7 @@ from engine.text import _
 from engine.words import Refusal, TooSoon
 from model.jobs import Job, Kind
 from model.players import Player, Theme
-from storage.queries import days, games, outbox, players, seasons
+from storage.queries import games, outbox, players
 
 
 @dataclass
@@ -73,7 +74,7 @@ async def change(
         with outcome.applying("reminder"):
             minute = None if times.is_off(reminder) else times.parse_time(reminder)
             visit.player = visit.player._replace(reminder_minute=minute, dms_closed=False)
-    _follow_up(visit, before)
+    await _follow_up(visit, before)
     now = _settings(visit)
     outcome.player, outcome.zone, outcome.language = now.player, now.zone, now.language
     return outcome
@@ -83,7 +84,7 @@ def _settings(visit: Visit) -> Settings:
     return Settings(visit.player, visit.zone.key, visit.shelf[visit.language()].language, visit.now)
 
 
-def _follow_up(visit: Visit, before: Player) -> None:
+async def _follow_up(visit: Visit, before: Player) -> None:
     me, minute, now = before.id, visit.player.reminder_minute, visit.now
     if (minute, visit.player.timezone) != (before.reminder_minute, before.timezone):
         visit.writes.append(outbox.cancel(Kind.REMINDER, me))
@@ -92,11 +93,7 @@ def _follow_up(visit: Visit, before: Player) -> None:
             at = next_moment(now, visit.zone, minute)
             visit.writes.append(outbox.ask(Job(Kind.REMINDER, me), now, at=at))
     if visit.player.public != before.public:
-        visit.writes += [
-            *days.stir(me, visit.today, now, finished=True),
-            days.redraw_cards(me, now),
-            seasons.review_role(me, now),
-        ]
+        visit.writes += await saving.reappear(visit.db, me, visit.today, now)
 
 
 async def _move(visit: Visit, zone: str, confirmed: bool) -> bool:

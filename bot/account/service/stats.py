@@ -4,17 +4,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from zoneinfo import ZoneInfo
 
+from bot.core.service.series import OFFICIAL
 from bot.core.service.visit import Visit, visiting
 from bot.play.service import choosing
 from engine.board import LOSS
 from engine.calendar import puzzle_at
-from engine.official import OFFSET
 from engine.stats import Streaks, Summary, streaks, summarise
 from engine.text import _
 from engine.words import Refusal
 from model.players import Player, Theme
-from model.rankings import OFFICIAL
-from storage.queries import official, players, records, seasons
+from storage.queries import players, records, results, seasons
 
 _NO_ONE = 0
 """Stands in for one who has only official results here, so their games elsewhere stay private."""
@@ -61,8 +60,7 @@ async def record(visit: Visit, player_id: int | None, language: str | None) -> R
     language = visit.shared_language(language or player.language)
     today = puzzle_at(visit.now, ZoneInfo(player.timezone)) if player.timezone else visit.today
     scores, excused = await records.dailies(db, played_by, language)
-    pasted = await official.scores(db, visit.server.id, player.id)
-    pasted = {number - OFFSET: score for number, score in pasted.items()}
+    pasted = await results.scores(db, visit.server.id, OFFICIAL.key, player.id)
     best = {day: min(scores.get(day, LOSS), pasted.get(day, LOSS)) for day in (*scores, *pasted)}
     if best.get(today) == LOSS and not (today in scores and today in pasted):
         del best[today]  # The other game can still save the day.
@@ -80,14 +78,14 @@ async def record(visit: Visit, player_id: int | None, language: str | None) -> R
         official_streaks=streaks(pasted, today),
         either=streaks(best, today, excused),
         titles=await _titles(visit, player.id, language),
-        official_titles=await _titles(visit, player.id, OFFICIAL) if pasted else [],
+        official_titles=await _titles(visit, player.id, OFFICIAL.key) if pasted else [],
         races=await records.races(db, played_by),
         head_to_head=rivalry,
     )
 
 
-async def _titles(visit: Visit, player_id: int, language: str) -> list[int]:
-    won = await seasons.winners(visit.db, visit.server.id, language)
+async def _titles(visit: Visit, player_id: int, series: str) -> list[int]:
+    won = await seasons.winners(visit.db, visit.server.id, series)
     return [medal.season for medal in won if medal.player_id == player_id]
 
 
@@ -97,7 +95,7 @@ async def _other(visit: Visit, player_id: int) -> tuple[Player, str, bool]:
     found = await players.arrive(visit.db, player_id, visit.server.id)
     player = found.player or Player(player_id)
     member = found.member
-    name = member.name if member else await official.name(visit.db, visit.server.id, player_id)
+    name = member.name if member else await players.entered_as(visit.db, visit.server.id, player_id)
     if not (name and player.public):
         raise Refusal(_("That player has not played in this server, or keeps their stats private."))
     return player, name, bool(member)

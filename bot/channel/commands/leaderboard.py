@@ -12,7 +12,7 @@ from bot.interactions.options import LANGUAGE_HELP, choose_language
 from bot.interactions.posting import publish
 from bot.interactions.routes import Routes
 from engine.text import later
-from model.rankings import OFFICIAL, Period
+from model.rankings import Period
 
 
 @app_commands.command(description=later("This server's rankings"))
@@ -29,19 +29,19 @@ async def leaderboard(
     game: Literal["bot", "official"] = "bot",
     language: str | None = None,
 ) -> None:
-    await turn_page(x, Period(period), 1, 0, OFFICIAL if game == OFFICIAL else language or "")
+    await turn_page(x, Period(period), 1, 0, (language or "") if game == "bot" else game)
 
 
 async def turn_page(
-    x: Exchange, period: Period, page: int, back: int = 0, language: str = ""
+    x: Exchange, period: Period, page: int, back: int = 0, series: str = ""
 ) -> None:
     await x.show(
-        pages.leaderboard(await leaderboards.leaderboard(x.caller, period, page, back, language))
+        pages.leaderboard(await leaderboards.leaderboard(x.caller, period, page, back, series))
     )
 
 
-async def post(x: Exchange, period: Period, page: int, back: int, language: str) -> None:
-    found = await leaderboards.leaderboard(x.caller, period, page, back, language)
+async def post(x: Exchange, period: Period, page: int, back: int, series: str) -> None:
+    found = await leaderboards.leaderboard(x.caller, period, page, back, series)
     await publish(x, lambda _picture: pages.posted(found, x.caller.name))
 
 

@@ -4,11 +4,12 @@ import logging
 
 import discord
 
+from bot.channel.service import champions
+from bot.channel.service.champions import Holder
 from bot.interactions import internals, wire
 from bot.interactions.kit import Kit
 from model.jobs import Job
 from model.servers import Problem, Server
-from storage.queries import players, seasons, servers
 
 log = logging.getLogger(__name__)
 
@@ -17,25 +18,24 @@ _PROBLEMS = {10011: Problem.ROLE_DELETED, 60003: Problem.NEEDS_TWO_FACTOR}
 
 async def send(kit: Kit, job: Job) -> None:
     """Take the role from those who should not have it, and give it to those who should."""
-    db = kit.installation.db
-    server, held = await servers.get(db, job.subject), await seasons.holders(db, job.subject)
-    wanted = await _winners(kit, server)
-    stuck = await _take_back(kit, server, held - wanted)
-    if server.champion_problem or not (stuck or wanted - held):
+    db, server = kit.installation.db, await kit.installation.server(job.subject)
+    (take, give), stuck = await champions.changes(kit.installation, server), None
+    for holder in take:
+        problem = await _set_role(kit, server, holder, holds=False)
+        stuck = await champions.note_taken(db, server, holder, problem) or stuck
+    if server.champion_problem or not (stuck or give):
         return
     try:
-        problem = await obstacle(
-            await kit.client.fetch_guild(server.id), server.champion_role or 0, kit
-        )
+        guild = await kit.client.fetch_guild(server.id)
+        problem = await obstacle(guild, server.champion_role or 0, kit) or stuck
     except (discord.Forbidden, discord.NotFound):
         problem = Problem.CANNOT_MANAGE_ROLES
-    problem = problem or stuck
-    for player_id, role_id in wanted - held:
-        if problem := problem or await _set_role(kit, server, player_id, role_id, holds=True):
+    for holder in give:
+        if problem := problem or await _set_role(kit, server, holder, holds=True):
             break
-        await db.write(seasons.set_holder(server.id, player_id, role_id, True))
+        await champions.note_given(db, server, holder)
     if problem:
-        await db.write(servers.halt(server, "champion_role", problem))
+        await champions.halt(db, server, problem)
 
 
 async def obstacle(guild: discord.Guild, role_id: int, kit: Kit) -> Problem | None:
@@ -53,33 +53,9 @@ async def obstacle(guild: discord.Guild, role_id: int, kit: Kit) -> Problem | No
     return None if role < me.top_role else Problem.ROLE_TOO_HIGH
 
 
-async def _winners(kit: Kit, server: Server) -> set[tuple[int, int]]:
-    db = kit.installation.db
-    last = await seasons.latest(db, server.id, kit.installation.language_of(server))
-    if not (last and server.champion_role):
-        return set()
-    medals = await seasons.podium(db, last)
-    return {(m.player_id, server.champion_role) for m in medals if m.place == 1 and m.name}
-
-
-async def _take_back(kit: Kit, server: Server, holders: set[tuple[int, int]]) -> Problem | None:
-    """A holder is remembered until Discord lets the role go, unless they delete their data."""
-    db, stuck = kit.installation.db, None
-    for player_id, role_id in holders:
-        problem = await _set_role(kit, server, player_id, role_id, holds=False)
-        known = await players.names(db, server.id, [player_id])
-        if problem in (None, Problem.ROLE_DELETED) or not known:
-            await db.write(seasons.set_holder(server.id, player_id, role_id, False))
-        elif role_id == server.champion_role:
-            stuck = problem
-    return stuck
-
-
-async def _set_role(
-    kit: Kit, server: Server, player_id: int, role_id: int, *, holds: bool
-) -> Problem | None:
+async def _set_role(kit: Kit, server: Server, holder: Holder, *, holds: bool) -> Problem | None:
     try:
-        await internals.set_role(kit.client, server.id, player_id, role_id, holds=holds)
+        await internals.set_role(kit.client, server.id, *holder, holds=holds)
     except discord.HTTPException as error:
         if wire.may_pass(error):
             raise

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from bot.channel.jobs.members import among_members
 from bot.channel.render import recap as render
 from bot.channel.service import recaps, today
 from bot.channel.service.recaps import Recap
@@ -9,7 +10,6 @@ from bot.clock import now
 from bot.interactions.kit import Kit
 from bot.outbox import cards, delivery
 from bot.outbox.cards import Card, Drawing
-from locales import using
 from model.jobs import Again, Job
 from model.servers import Day
 
@@ -22,12 +22,10 @@ async def send(kit: Kit, job: Job) -> Again | None:
     if not due or began < due:
         return Again(due) if due else None
     loading = partial(recaps.load, installation, day, began)
-    recap = await delivery.among_members(kit, server.id, loading, Recap.crowned)
+    recap = await among_members(kit, server.id, loading, Recap.crowned)
 
     async def draw() -> Drawing:
-        with using(installation.language_of(server)):
-            screen = render.recap(recap)
-        return Drawing(cards.digest(screen), lambda _picture: screen)
+        return Drawing(cards.digest(recap), lambda _picture: render.recap(recap))
 
     card = Card(job, draw)
     if not (await cards.refresh(kit, card) or recap.is_empty):

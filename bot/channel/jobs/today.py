@@ -3,8 +3,8 @@
 from functools import partial
 
 from bot.channel.render import today as render
+from bot.channel.render.today import Squares
 from bot.channel.service import today
-from bot.channel.service.today import TodayCard
 from bot.clock import now
 from bot.interactions.kit import Kit
 from bot.outbox import cards, delivery
@@ -18,7 +18,7 @@ def card(kit: Kit, day: Day) -> Card:
 
     async def draw() -> Drawing:
         state = await today.load(kit.installation, day, now())
-        picture = partial(_picture, state) if state.boards else None
+        picture = partial(_picture, boards) if (boards := render.pictured(state)) else None
         return Drawing(cards.digest(state), partial(render.card, state), picture)
 
     return Card(Job(Kind.TODAY, *day), draw, quiet=True)
@@ -35,7 +35,7 @@ async def send(kit: Kit, job: Job) -> Again | None:
     return today.last_look(day, now())
 
 
-def _picture(state: TodayCard) -> bytes:
+def _picture(boards: list[Squares]) -> bytes:
     from bot.channel.render import today_picture
 
-    return today_picture.draw(*state.boards)
+    return today_picture.draw(*boards)

@@ -4,15 +4,14 @@ from itertools import groupby
 
 from discord import ButtonStyle
 
-from bot.channel.render.seasons import game_name, medallist, month_name
+from bot.channel.render.seasons import medallist
 from bot.channel.service.leaderboards import Leaderboard
 from bot.core.render import phrases
 from bot.core.render.phrases import escape
-from bot.core.render.screen import Button, Screen, page_buttons, panel, play_button
+from bot.core.render.screen import Button, Screen, page_buttons, panel, play_buttons
 from engine.calendar import day_of
-from engine.official import OFFSET
 from engine.text import _, later, number, voice
-from model.rankings import OFFICIAL, Period, Standing
+from model.rankings import Period, Standing
 
 _BY_POINTS = later(
     "Ranked by points: 7 minus guesses for each daily, 0 for a loss. Ties share a rank."
@@ -40,22 +39,22 @@ def leaderboard(board: Leaderboard) -> Screen:
 def posted(board: Leaderboard, name: str) -> Screen:
     """The same page for everyone."""
     by = _("Posted by {player}", player=escape(name))
-    return _page(
-        board, ["", by], [] if board.language == OFFICIAL else [play_button(board.language)]
-    )
+    return _page(board, ["", by], play_buttons(board.series))
 
 
 def _page(board: Leaderboard, closing: list[str], buttons: list[Button]) -> Screen:
     lines = [
-        f"**{standing.place}\\.** {escape(standing.name)} · **{_value(standing, board.period)}**"
-        for standing in board.standings
+        f"**{standing.place}\\.** {escape(standing.name)} · **{_value(standing, board)}**"
+        for standing in board.ranking.lines
     ]
     for season, level in groupby(board.winners, key=lambda medal: medal.season):
         medals = list(level)
         names = " ".join(
             [", ".join(map(medallist, medals[:3])), *phrases.and_more(len(medals) - 3)]
         )
-        lines.append(f"**{month_name(season)}** {names} · {phrases.points(medals[0].points)}")
+        lines.append(
+            f"**{phrases.month_name(season)}** {names} · {phrases.points(medals[0].points)}"
+        )
     empty = (
         _("No season has ended yet.")
         if board.period is Period.SEASONS
@@ -68,39 +67,39 @@ def _page(board: Leaderboard, closing: list[str], buttons: list[Button]) -> Scre
 
 
 def _title(board: Leaderboard) -> str:
-    first, game = board.puzzles[0], game_name(board.language)
-    if board.period is Period.TODAY and board.language != OFFICIAL:
-        game, span = [], phrases.daily_title(board.language, first)
-    elif board.period is Period.TODAY:
-        span = f"Wordle {number(first + OFFSET)}"
-    elif board.period is Period.WEEK:
+    first = board.puzzles[0]
+    if board.period is Period.TODAY:
+        return f"{_('Leaderboard')} · {board.series.title(first)}"
+    if board.period is Period.WEEK:
         span = _("week of {day}", day=voice().day(day_of(first))) if board.back else _("this week")
     elif board.period is Period.MONTH:
         span = voice().month(day_of(first), year=bool(board.back))
     else:
         span = _("all time") if board.period is Period.ALL else _("Seasons")
-    return " · ".join([_("Leaderboard"), *game, span])
+    return f"{phrases.heading(_('Leaderboard'), board.series)} · {span}"
 
 
 def _own_line(board: Leaderboard) -> str:
-    if own := board.own:
+    if own := board.ranking.own:
         place = _(
-            "Your place: **{place}** of {total}", place=number(own.place), total=number(own.out_of)
+            "Your place: **{place}** of {total}",
+            place=number(own.place),
+            total=number(board.ranking.total),
         )
-        return f"{place} · **{_value(own, board.period)}**"
+        return f"{place} · **{_value(own, board)}**"
     if board.unlisted:
         return board.unlisted
     if board.period is Period.ALL:
         return _("You are not ranked: it takes 10 dailies.")
-    if board.back or board.language == OFFICIAL:
+    if board.back or not board.series.language:
         return _("You are not ranked: you have no result in this period.")
     return _("You are not ranked: finish a ranked daily.")
 
 
 def _buttons(board: Leaderboard) -> list[Button]:
-    period, back, language = board.period, board.back, board.language
+    period, back, key = board.period, board.back, board.series.key
     buttons = [
-        Button(_(label), f"ranks:{other}:1:0:{language}")
+        Button(_(label), f"ranks:{other}:1:0:{key}")
         for other, (label, _method) in _PERIODS.items()
         if other is not period
     ]
@@ -108,19 +107,20 @@ def _buttons(board: Leaderboard) -> list[Button]:
         buttons += [
             Button(
                 _("Earlier"),
-                f"ranks:{period}:1:{back + 1}:{language}",
-                disabled=not board.has_earlier,
+                f"ranks:{period}:1:{back + 1}:{key}",
+                disabled=board.puzzles[0] <= board.series.first_puzzle,
             ),
-            Button(_("Later"), f"ranks:{period}:1:{back - 1}:{language}", disabled=not back),
+            Button(_("Later"), f"ranks:{period}:1:{back - 1}:{key}", disabled=not back),
         ]
-    post = f"ranks-post:{period}:{board.page}:{back}:{language}"
+    post = f"ranks-post:{period}:{board.page}:{back}:{key}"
     buttons.append(Button(_("Post"), post, ButtonStyle.success, row=1))
     return buttons + page_buttons(
-        f"ranks:{period}:{{page}}:{back}:{language}", board.page, board.pages, row=1
+        f"ranks:{period}:{{page}}:{back}:{key}", board.page, board.pages, row=1
     )
 
 
-def _value(standing: Standing, period: Period) -> str:
-    if period is Period.TODAY:
-        return phrases.result(int(standing.value))
-    return number(standing.value, 2) if period is Period.ALL else phrases.points(standing.value)
+def _value(standing: Standing, board: Leaderboard) -> str:
+    value = standing.value
+    if board.period is Period.TODAY:
+        return board.series.show(int(value))
+    return number(value, 2) if board.period is Period.ALL else phrases.points(value)

@@ -4,9 +4,10 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
-from bot.channel.service.today import Squares
-from bot.core.render import palette, phrases
+from bot.channel.render.today import Squares
+from bot.core.render import palette
 from bot.core.render.canvas import as_png, font
+from engine.scoring import Mark
 
 _COLUMNS, _COLUMN, _MARGIN, _HEADING = 4, 144, 12, 58
 _END_OF_CYRILLIC = "\u0530"
@@ -35,8 +36,8 @@ def _board(pen: ImageDraw.ImageDraw, board: Squares, left: int, top: int, cell: 
     while font(20).getlength(name) > _COLUMN - _MARGIN - 4:
         name = name[:-2] + "…"
     pen.text((left, top), name, palette.LIGHT, font(20))
-    pen.text((left, top + 26), phrases.result(board.score), palette.MUTED, font(20))
+    pen.text((left, top + 26), board.score, palette.MUTED, font(20))
     for row, marks in enumerate(board.rows):
-        for column, mark in enumerate(marks):
+        for column, mark in enumerate(map(Mark, map(int, marks))):
             x, y = left + column * cell, top + _HEADING + row * cell
             pen.rounded_rectangle((x, y, x + cell - 4, y + cell - 4), 3, palette.CLASSIC[mark].fill)

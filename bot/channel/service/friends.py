@@ -12,6 +12,7 @@ from engine.text import _
 from engine.words import Refusal
 from model.games import Game
 from model.players import Theme
+from model.servers import Day
 from storage.queries import games, rankings
 
 MAX_TILES = 90
@@ -35,7 +36,7 @@ async def boards(visit: Visit, language: str, puzzle: int, page: int) -> Friends
     """A page of the boards on a puzzle, best first."""
     if not visit.in_server:
         raise Refusal(_("Boards belong to servers. Open your daily in one."))
-    db, group = visit.db, visit.group(language)
+    db = visit.db
     own = (
         await games.on_puzzle(db, visit.player.id, language, puzzle)
         if 0 < puzzle <= visit.today + 2
@@ -49,11 +50,9 @@ async def boards(visit: Visit, language: str, puzzle: int, page: int) -> Friends
             )
         )
     await visit.commit()
-    ranking = partial(rankings.by_guesses, db, group, puzzle, boards=True)
-    page, pages, listed, _all = await turn_to(
-        page, MAX_TILES // (MAX_GUESSES * own.board.length), ranking
-    )
-    names = {standing.player_id: standing.name for standing in listed}
+    read = partial(rankings.with_boards, db, Day(visit.server.id, language, puzzle))
+    page, pages, ranking = await turn_to(page, MAX_TILES // (MAX_GUESSES * own.board.length), read)
+    names = {standing.player_id: standing.name for standing in ranking.lines}
     played = await games.of_players(db, list(names), language, puzzle)
     shown = [(names[game.player_id or 0], game) for game in played]
     return Friends(visit.shelf[language].language, puzzle, visit.player.theme, page, pages, shown)

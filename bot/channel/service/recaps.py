@@ -2,40 +2,33 @@
 
 from dataclasses import dataclass
 
-from bot.channel.service import seasons
+from bot.channel.service import today
+from bot.channel.service.today import Scores
 from bot.core.service.installation import Installation
+from bot.core.service.series import PASTED
 from bot.play.service import endings
-from engine.board import LOSS
-from engine.calendar import closed_everywhere, moment, puzzle_at
+from engine.calendar import moment, puzzle_at
 from engine.words import capitals
 from model.jobs import Job, Kind
-from model.rankings import OFFICIAL, Group, Standing
 from model.servers import Day, Server
-from storage.queries import cards, days, meta, rankings
-
-MAX_NAMES = 40
-MAX_OFFICIAL = 15
+from storage.queries import cards, meta, outbox
 
 
 @dataclass(frozen=True)
 class Recap:
     """A day's results. It has the word once no one can still be playing."""
 
-    language: str
-    puzzle: int
-    standings: list[Standing]
-    official: list[Standing]
-    streak: int
-    closed: bool
+    scores: Scores
     word: str | None
 
     @property
     def is_empty(self) -> bool:
-        return not (self.standings or self.official)
+        return not (self.scores.finished.lines or self.scores.beside)
 
     def crowned(self) -> list[int]:
         """Those who are named as the day's best."""
-        return [each.player_id for each in self.standings if each.place == 1 and each.value < LOSS]
+        points, lines = self.scores.series.points, self.scores.finished.lines
+        return [each.player_id for each in lines if each.place == 1 and points(int(each.value))]
 
 
 def time_of(installation: Installation, server: Server, puzzle: int) -> float:
@@ -46,9 +39,9 @@ def time_of(installation: Installation, server: Server, puzzle: int) -> float:
 async def upcoming(installation: Installation, server: Server, now: float) -> tuple[int, float]:
     """The puzzle of a server's next recap, and its time."""
     puzzle = puzzle_at(now, installation.zone_of(server)) - 1
-    language = installation.language_of(server)
+    series = installation.main_series(server)
     while time_of(installation, server, puzzle) <= now or await cards.get(
-        installation.db, Job(Kind.RECAP, server.id, language, puzzle)
+        installation.db, Job(Kind.RECAP, server.id, series, puzzle)
     ):
         puzzle += 1
     return puzzle, time_of(installation, server, puzzle)
@@ -56,30 +49,20 @@ async def upcoming(installation: Installation, server: Server, now: float) -> tu
 
 async def due_at(installation: Installation, server: Server, day: Day, now: float) -> float | None:
     """When a recap is to be drawn, if ever. After downtime, only the latest is posted."""
-    await installation.db.write(seasons.ask(*day, now))
-    if await cards.get(installation.db, Job(Kind.RECAP, *day)):
+    db, main = installation.db, installation.main_series(server)
+    if await cards.get(db, Job(Kind.RECAP, *day)):
         return now
+    if day.series != main and day.series in PASTED:  # Its results are a line of the main one's.
+        await db.write(outbox.ask(Job(Kind.RECAP, server.id, main, day.puzzle), now))
     due, superseded = (time_of(installation, server, day.puzzle + n) for n in (0, 1))
-    wanted = server.recaps_to and day.series == installation.language_of(server)
-    return due if wanted and now < superseded else None
+    return due if server.recaps_to and day.series == main and now < superseded else None
 
 
 async def load(installation: Installation, day: Day, now: float) -> Recap:
     """A recap as it stands."""
-    db, (server_id, language, puzzle) = installation.db, day
-    await endings.lapse_dailies(db, now)
-    closed = now >= closed_everywhere(puzzle)
-    word = await meta.answer(db, language, puzzle) if closed else None
-    return Recap(
-        language,
-        puzzle,
-        await rankings.by_guesses(
-            db, Group(server_id, language, now), puzzle, range(MAX_NAMES + 1)
-        ),
-        await rankings.by_guesses(
-            db, Group(server_id, OFFICIAL, now), puzzle, range(MAX_OFFICIAL + 1)
-        ),
-        await days.streak(db, day),
-        closed,
-        word and capitals(installation.shelf[language].words(len(word)).spelling(word)),
-    )
+    await endings.lapse_dailies(installation.db, now)
+    scores = await today.scores(installation, day, now)
+    language = scores.series.language if scores.closed else None
+    if language and (word := await meta.answer(installation.db, language, day.puzzle)):
+        return Recap(scores, capitals(installation.shelf[language].words(len(word)).spelling(word)))
+    return Recap(scores, None)

@@ -1,41 +1,60 @@
-"""Each month is a season, which goes by its first puzzle."""
+"""Each month is a season: when it is settled, who is on its podium, and whether that is news."""
 
-from datetime import date
-
+from bot.core.service.installation import Installation
+from bot.core.service.series import PASTED
 from bot.play.service import endings
-from engine.calendar import closed_everywhere, day_of, puzzle_on
 from model.jobs import Job, Kind
-from model.rankings import Group, Standing
-from storage.database import Database, Statement
-from storage.queries import outbox, rankings
-from storage.queries.seasons import Season
+from model.rankings import Medal, Season, Standing, closes_at, month_of
+from model.servers import Server
+from storage.database import Database
+from storage.queries import imports, outbox, rankings, seasons
 
 PODIUM = 3
 MAX_MEDALS = 500
+MAX_CHECKED = 40
+IMPORT_WAIT = 15.0
 
 
-def month_of(puzzle: int, back: int = 0) -> range:
-    """The puzzles of a puzzle's month, or of one some months before it."""
-    day = day_of(puzzle)
-    index = 12 * day.year + day.month - 1 - back
-    first, following = (date(i // 12, i % 12 + 1, 1) for i in (index, index + 1))
-    return range(puzzle_on(first), puzzle_on(following))
+def of(job: Job) -> Season:
+    """The season that a job is about."""
+    return Season(job.subject, job.series, month_of(job.puzzle).start)
 
 
-def closes_at(puzzle: int) -> float:
-    """When no time zone can still be playing the last puzzle of a puzzle's month."""
-    return closed_everywhere(month_of(puzzle)[-1])
-
-
-def ask(server_id: int, language: str, puzzle: int, now: float) -> Statement:
-    """Have the season of a puzzle settled once it closes."""
-    job = Job(Kind.SEASON, server_id, language, month_of(puzzle).start)
-    return outbox.ask(job, now, at=max(closes_at(puzzle), now))
+async def waits_until(db: Database, season: Season, now: float) -> float | None:
+    """When to look again at a season that can still gain results, by play or from an import."""
+    if now < closes_at(season.season):
+        return closes_at(season.season)
+    reading = await imports.get_import(db, season.server_id)
+    busy = reading and reading.following and not (reading.caught_up or reading.problem)
+    return now + IMPORT_WAIT if busy else None
 
 
 async def podium(db: Database, season: Season, now: float) -> list[Standing]:
-    """The first three places by points, among those who were ranked as the season closed."""
+    """The first three places by points."""
     await endings.lapse_dailies(db, now)
-    group = Group(season.server_id, season.language, closes_at(season.season))
-    ranked = await rankings.by_points(db, group, month_of(season.season), range(MAX_MEDALS + 1))
-    return [standing for standing in ranked if standing.place <= PODIUM and standing.value]
+    ranking = await rankings.by_points(db, *season[:2], month_of(season.season), range(MAX_MEDALS))
+    return [standing for standing in ranking.lines if standing.place <= PODIUM and standing.value]
+
+
+def winners(podium: list[Standing]) -> list[int]:
+    """Those who would take the title, and so must still be in the server."""
+    return [standing.player_id for standing in podium[:MAX_CHECKED] if standing.place == 1]
+
+
+async def settle(db: Database, season: Season, podium: list[Standing], now: float) -> None:
+    """Store a podium. Only a result that is counted later has it worked out again."""
+    crown = outbox.ask(Job(Kind.CHAMPION, season.server_id), now)
+    await db.write(*seasons.settle(season, podium, now), crown)
+
+
+async def news(installation: Installation, server: Server, season: Season) -> list[Medal]:
+    """The medals to announce, if the server follows their series and has not been told."""
+    db, followed = installation.db, (installation.main_series(server), *PASTED)
+    wanted = server.recaps_to and season.series in followed
+    due = wanted and await seasons.awaits_announcement(db, season)
+    return await seasons.podium(db, season) if due else []
+
+
+async def close(db: Database, season: Season) -> None:
+    """Note that a season needs no announcement any more."""
+    await db.write(seasons.mark_announced(season))

@@ -2,15 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from datetime import datetime
-from itertools import groupby
 from zoneinfo import ZoneInfo
 
-from engine.board import LOSS, MAX_GUESSES
-from engine.text import _, plural
-from model.rankings import Standing
-from wordlists.languages import ENGLISH
+from bot.core.service.series import Series
+from engine.calendar import day_of
+from engine.text import _, plural, voice
+from model.rankings import Ranking
 
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]#@:]")
 _DIRECTION_CONTROLS = re.compile("[\u200e\u200f\u061c\u202a-\u202e\u2066-\u2069]")
@@ -54,19 +53,9 @@ def local_time(zone: str, now: float) -> str:
     return f"{datetime.fromtimestamp(now, ZoneInfo(zone)):%H:%M}"
 
 
-def result(score: int) -> str:
-    """A score as 4/6, or X/6 for a loss."""
-    return f"{'X' if score == LOSS else score}/{MAX_GUESSES}"
-
-
-def puzzle_name(language: str, puzzle: int) -> str:
-    """#359 in English, and ES #359 in Spanish."""
-    return f"#{puzzle}" if language == ENGLISH else f"{language.upper()} #{puzzle}"
-
-
-def daily_title(language: str, puzzle: int) -> str:
-    """Wordle #359."""
-    return _("Wordle {puzzle}", puzzle=puzzle_name(language, puzzle))
+def heading(title: str, series: Series) -> str:
+    """A title, and which series it is about."""
+    return f"{title} · {_(series.name)}" if series.name else title
 
 
 def letters(length: int) -> str:
@@ -89,26 +78,11 @@ def and_more(count: int) -> list[str]:
     return [plural("and {n} more", "and {n} more", count)] if count > 0 else []
 
 
-def rest_of(standings: Sequence[Standing]) -> list[str]:
+def rest_of(ranking: Ranking) -> list[str]:
     """The same, for the first lines of a ranking."""
-    return and_more(standings[0].out_of - len(standings)) if standings else []
+    return and_more(ranking.total - len(ranking.lines))
 
 
-def by_score(standings: Sequence[Standing], *, crown: bool = True, most: int = 32) -> list[str]:
-    """A line for each score on a puzzle, with those who got it."""
-    lines: list[str] = []
-    for score, level in groupby(standings, key=lambda standing: int(standing.value)):
-        best = "👑 " if crown and not lines and score < LOSS else ""
-        lines.append(f"**{result(score)}** {best}{', '.join(clip(s.name, most) for s in level)}")
-    return lines + rest_of(standings)
-
-
-def official_line(standings: Sequence[Standing]) -> list[str]:
-    """The day's results in the official game, if there are any."""
-    scores = " · ".join(by_score(standings, crown=False, most=24))
-    return [_("Official game: {scores}", scores=scores)] if standings else []
-
-
-def group_streak(days: int) -> str:
-    """The group's streak."""
-    return "🔥 " + plural("Group streak: **{n} day**", "Group streak: **{n} days**", days)
+def month_name(season: int) -> str:
+    """A season's month and year."""
+    return voice().month(day_of(season), year=True)

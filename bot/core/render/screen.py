@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from discord import ButtonStyle
 
 from bot.core.render.phrases import countdown
+from bot.core.service.series import Series
 from engine.text import _
 from engine.words import Refusal, TooSoon
 
@@ -62,6 +63,11 @@ class Form(NamedTuple):
 def play_button(language: str | None = None) -> Button:
     """Opens a language's daily, by default the player's own."""
     return Button(_("Play"), f"play:{language}" if language else "play", ButtonStyle.success)
+
+
+def play_buttons(series: Series) -> list[Button]:
+    """The same, for a series that can be played here."""
+    return [play_button(series.language)] if series.language else []
 
 
 def page_buttons(route: str, page: int, pages: int, row: int = 0) -> list[Button]:

@@ -37,6 +37,10 @@ class Installation:
         """A server's language, or else the configured one."""
         return server.language or self.shelf.home.language.code
 
+    def main_series(self, server: Server) -> str:
+        """The key of what a server's live card, recap and champions follow."""
+        return self.language_of(server)
+
     def zone_of(self, server: Server) -> ZoneInfo:
         """A server's time zone, or else the configured one."""
         return ZoneInfo(server.timezone or self.timezone)

@@ -1,17 +1,44 @@
 """Storing a change to a game, together with all that follows from it."""
 
+from bot.core.service.series import series_of
 from model.games import Game
-from storage.database import Statement
-from storage.queries import days, games, matches
+from model.rankings import Result
+from storage.database import Database, Statement
+from storage.queries import days, games, matches, results
 
 
 def statements(old: Game | None, new: Game, now: float) -> list[Statement]:
-    """Store a game, and tell the cards that show it."""
+    """Store a game, and tell the servers and the cards that follow it."""
     writes, rules, ended = games.save(old, new), new.mode.rules, not new.board.is_open
     if new.match_id and old and (rules.watched or ended):
         writes += matches.touch(new.match_id, now, ended=ended and rules.shared_board)
     if new.player_id and new.puzzle and (rules.ranked or (old and old.mode.rules.ranked)):
-        writes += days.stir(new.player_id, new.puzzle, now, finished=ended)
-        if new.board.won:
-            writes.append(days.redraw_cards(new.player_id, now, after=new.puzzle))
+        servers = days.ranking(new.player_id, now)
+        if ended:
+            writes += results.record(servers, [_result(new)], now)
+        else:
+            writes.append(days.show_card(servers, new.language, new.puzzle, now))
     return writes
+
+
+async def reappear(
+    db: Database, player_id: int, today: int, now: float, joining: int | None = None
+) -> list[Statement]:
+    """Show a player as they now are. A server that they join gets only today's results."""
+    writes, servers = results.relist(player_id, now), days.ranking(player_id, now)
+    for game in await games.on_puzzles(db, player_id, today, today + 2):
+        if game.puzzle and game.mode.rules.ranked:
+            writes.append(days.show_card(servers, game.language, game.puzzle, now))
+            if joining and game.board.is_open:  # It must not end before the server is listening.
+                writes.append(games.hold(game))
+            elif joining and not await results.recorded(db, joining, [_result(game)]):
+                writes += results.record(days.only(joining), [_result(game)], now)
+    return writes
+
+
+def _result(game: Game) -> Result:
+    board = game.board
+    squares = "".join("".join(map(str, row.marks)) + " " for row in board.rows)
+    return series_of(game.language).result(
+        game.puzzle or 0, game.player_id or 0, board.score, board.hard, squares=squares
+    )

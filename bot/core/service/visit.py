@@ -10,15 +10,16 @@ from zoneinfo import ZoneInfo
 
 from bot.core.service import saving, tombstones
 from bot.core.service.installation import Installation
+from bot.core.service.series import Series, series_of
 from engine.board import Board
 from engine.calendar import HOUR, puzzle_at
 from model.games import Game
 from model.modes import Mode
 from model.players import Member, Player
-from model.rankings import ACTIVE, Group
+from model.rankings import ACTIVE
 from model.servers import NO_SERVER
 from storage.database import Conflict, Statement, StorageError, Unavailable
-from storage.queries import days, games, players, servers
+from storage.queries import games, players, servers
 from storage.queries.players import Arrival
 
 P = ParamSpec("P")
@@ -88,9 +89,9 @@ class Visit:
         """The language of something new that others will see."""
         return self.shelf[asked or self.installation.language_of(self.server)].language.code
 
-    def group(self, language: str) -> Group:
-        """The players whom this server ranks."""
-        return Group(self.server.id, language, self.now)
+    def series(self, asked: str | None = None) -> Series:
+        """The series of something that others will see."""
+        return series_of(asked or self.installation.main_series(self.server))
 
     def enrol(self) -> None:
         """Note that the player plays. Their first game fixes their time zone."""
@@ -131,7 +132,7 @@ class Visit:
             changed.append(players.save(self._stored, self.player))
             version = self._stored.version + 1 if self._stored else 0
             self._stored = self.player = self.player._replace(version=version)
-        seen, writes = self._sightings(), self.writes
+        seen, writes = await self._sightings(), self.writes
         self.writes, self._claimed = [], False
         if changed or writes:
             await self.db.write(*changed, *seen, *writes)
@@ -140,7 +141,7 @@ class Visit:
             with suppress(StorageError):  # Looking still works while nothing can be written.
                 await self.db.write(*seen)
 
-    def _sightings(self) -> list[Statement]:
+    async def _sightings(self) -> list[Statement]:
         """Note that the player and their server are active, at most once an hour."""
         old, used_at, seen = self._member, self._server_seen_at, []
         server_id, player_id, now = self.server.id, self.player.id, self.now
@@ -157,8 +158,9 @@ class Visit:
         if not old:
             tombstone = tombstones.hidden(self.installation.secret, player_id, server_id)
             seen.append(servers.hide_again(player_id, tombstone))
-        if not self.is_newcomer and (renamed or (old and now - old.seen_at > ACTIVE)):
-            seen += days.stir(player_id, self.today, now, finished=True)
+        joining = None if old and now - old.seen_at <= ACTIVE else server_id
+        if not self.is_newcomer and (renamed or joining):
+            seen += await saving.reappear(self.db, player_id, self.today, now, joining)
         return seen
 
 

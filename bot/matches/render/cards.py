@@ -4,8 +4,9 @@ from discord import ButtonStyle
 
 from bot.core.render import phrases
 from bot.core.render.grid import Pens, squares
-from bot.core.render.phrases import countdown, escape, name_of, result
+from bot.core.render.phrases import countdown, escape, name_of
 from bot.core.render.screen import GREY, Button, Screen, notice, panel
+from bot.core.service.series import out_of_six
 from bot.matches.service import races
 from bot.matches.service.cards import MatchCard
 from bot.play.render.board import board
@@ -118,9 +119,11 @@ def _finish(game: Game | None, card: MatchCard) -> str:
     if not (game and game.board.guesses):
         return _("did not play")
     if not game.board.won:
-        return result(LOSS)
+        return out_of_six(LOSS)
     minutes, seconds = divmod(max(0, int(game.played_at - card.match.started_at)), 60)
-    return _("{score} in {time}", score=result(game.board.score), time=f"{minutes}:{seconds:02}")
+    return _(
+        "{score} in {time}", score=out_of_six(game.board.score), time=f"{minutes}:{seconds:02}"
+    )
 
 
 def _challenge(title: str, card: MatchCard) -> Screen:
@@ -170,9 +173,8 @@ def _scores(card: MatchCard) -> list[str]:
     for score in sorted(scores):
         names = [name_of(player, card.names) for player, own in card.best if own == score]
         listed = [", ".join(names), *phrases.and_more(scores[score] - len(names))]
-        lines.append(
-            f"**{result(score)}** {' '.join(listed) if names else phrases.players(scores[score])}"
-        )
+        who = " ".join(listed) if names else phrases.players(scores[score])
+        lines.append(f"**{out_of_six(score)}** {who}")
     return lines
 
 

@@ -1,7 +1,6 @@
 """Reading a channel from its first message, and then following it."""
 
 import asyncio
-from contextlib import suppress
 
 import discord
 
@@ -12,20 +11,16 @@ from bot.outbox import delivery
 from bot.pasted import render as pages
 from bot.pasted.jobs.reading import Reader, can_see_text, is_blank
 from bot.pasted.service import counting, imports
-from engine.calendar import HOUR
 from engine.official import Reading
 from locales import using
 from model.cards import Posting
 from model.imports import Import
 from model.jobs import Again, Job
 from model.servers import Problem
-from storage.database import Conflict
-from storage.queries import official as stored
 
 PAGE = 100
 PAGES_A_RUN = 120
 RUN_TIME = 5.0
-BUSY_POLL, IDLE_POLL = 90.0, 240.0
 
 
 class _Stopped(Exception):
@@ -35,20 +30,17 @@ class _Stopped(Exception):
 async def send(kit: Kit, job: Job) -> Again | None:
     """Read on for a few seconds, and show how far that got."""
     db = kit.installation.db
-    before = await stored.get_import(db, job.subject)
-    if not before or not before.following or before.problem:
+    if not (before := await imports.under_way(db, job.subject)):
         return None
     try:
         state = await _read_on(kit, before)
     except _Stopped as stop:
-        await db.write(stored.halt_import(before, stop.args[0]))
+        await imports.halt(db, before, stop.args[0])
         await _report(kit, before)
         return None
     if not before.caught_up:
         await _report(kit, before)
-    if not (state and state.caught_up):
-        return Again(now())
-    return Again(now() + (BUSY_POLL if now() - state.news_at < HOUR else IDLE_POLL))
+    return Again(imports.next_look(state, now()))
 
 
 async def _read_on(kit: Kit, state: Import) -> Import | None:
@@ -56,8 +48,9 @@ async def _read_on(kit: Kit, state: Import) -> Import | None:
     installation, began, reader = kit.installation, now(), None
     if not state.noticed:
         await _give_notice(kit, state)
-        with suppress(Conflict):
-            await installation.db.write(stored.save_import(state, state._replace(noticed=True)))
+        await imports.advance(
+            installation, state, state._replace(noticed=True), [], counting.Roster({}), now()
+        )
         return None
     for _page in range(PAGES_A_RUN):
         messages = await _fetch(kit, state)

@@ -4,18 +4,22 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.core.service.installation import Installation
+from bot.core.service.series import OFFICIAL
 from bot.core.service.visit import Caller, Visit, visiting
 from bot.pasted.service import counting
 from bot.pasted.service.counting import Roster
+from engine.calendar import HOUR
 from engine.official import Anchor, Fault, Reading
 from model.imports import Import
 from model.jobs import Job, Kind
+from model.servers import Problem
 from storage.database import Conflict, Database
-from storage.queries import days, outbox, servers
-from storage.queries import official as stored
-from storage.queries.official import Found
+from storage.queries import imports as stored
+from storage.queries import outbox, results, servers
+from storage.queries.imports import Found
 
 MAX_UNPLACED = 15
+BUSY_POLL, IDLE_POLL = 90.0, 240.0
 _REPLY_TIME = 5.0  # Reading begins at `report_to`, or after this if no reply gets through.
 _MISFITS = (Fault.NOT_CURRENT, Fault.WRONG_SQUARES)
 
@@ -30,7 +34,10 @@ class ImportState(NamedTuple):
 
 async def state(db: Database, server_id: int) -> ImportState:
     """Where a server's import stands."""
-    job, found = await stored.get_import(db, server_id), await stored.found(db, server_id)
+    job, found = (
+        await stored.get_import(db, server_id),
+        await stored.found(db, server_id, OFFICIAL.key),
+    )
     return ImportState(job, found, await stored.unplaced(db, server_id, MAX_UNPLACED))
 
 
@@ -74,10 +81,26 @@ async def stop(visit: Visit) -> None:
 @visiting
 async def forget(visit: Visit) -> None:
     """Read no more, and remove all of the server's official results."""
-    visit.writes += [
-        *stored.forget(visit.server.id),
-        days.redraw_server(visit.server.id, visit.now),
-    ]
+    server_id = visit.server.id
+    visit.writes += [stored.forget(server_id), *results.forget(server_id, OFFICIAL.key, visit.now)]
+
+
+async def under_way(db: Database, server_id: int) -> Import | None:
+    """A server's import, unless it has been stopped."""
+    job = await stored.get_import(db, server_id)
+    return job if job and job.following and not job.problem else None
+
+
+async def halt(db: Database, job: Import, problem: Problem) -> None:
+    """Read no more until an admin starts again."""
+    await db.write(stored.halt_import(job, problem))
+
+
+def next_look(job: Import | None, now: float) -> float:
+    """When to read on: at once until the history is done, then less often in a quiet channel."""
+    if not (job and job.caught_up):
+        return now
+    return now + (BUSY_POLL if now - job.news_at < HOUR else IDLE_POLL)
 
 
 async def advance(
@@ -89,8 +112,8 @@ async def advance(
     now: float,
 ) -> Import | None:
     """Store a page's results together with the place reached. None if something else came first."""
-    results = [result for reading in readings for result in reading.results]
-    count, writes = await counting.weigh(installation, old.server_id, results, members, now)
+    found = [result for reading in readings for result in reading.results]
+    count, writes = await counting.weigh(installation, old.server_id, found, members, now)
     new = new._replace(
         refused=new.refused + sum(reading.fault in _MISFITS for reading in readings),
         unplaced=new.unplaced + len(count.unplaced),

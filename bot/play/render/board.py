@@ -9,6 +9,7 @@ from bot.core.render import phrases
 from bot.core.render.grid import Pen, Pens
 from bot.core.render.phrases import escape, name_of
 from bot.core.render.screen import GREEN, GREY, YELLOW, Button, Screen, panel
+from bot.core.service.series import puzzle_name
 from bot.play.render import board_notes
 from bot.play.service.views import BoardView
 from engine import hints
@@ -40,7 +41,7 @@ def board(view: BoardView, pens: Pens) -> Screen:
 
 def title(game: Game, language: Language) -> str:
     """What kind of game this is."""
-    parts = [_(game.mode.rules.title, puzzle=phrases.puzzle_name(game.language, game.puzzle or 0))]
+    parts = [_(game.mode.rules.title, puzzle=puzzle_name(game.language, game.puzzle or 0))]
     if game.language != ENGLISH and not game.puzzle:
         parts.append(language.name)
     if game.board.length != CLASSIC_LENGTH:

@@ -57,12 +57,12 @@ def _triumph(triumph: Triumph, theme: Theme) -> list[str]:
     if triumph.is_best:
         said.append(_("a new best!"))
     lines = ["🔥 " * (theme is not Theme.TEXT) + " · ".join(said)]
-    if triumph.out_of:
+    if own := triumph.ranking.own:
         lines.append(
             _(
                 "Your place in this server: **{place}** of {total}",
-                place=triumph.place,
-                total=triumph.out_of,
+                place=own.place,
+                total=triumph.ranking.total,
             )
         )
     return lines

@@ -2,9 +2,9 @@
 
 from discord import ButtonStyle
 
-from bot.core.render import phrases
 from bot.core.render.grid import letters_marked, plain_pen
 from bot.core.render.screen import Button, Field, Form, Screen, notice
+from bot.core.service.series import puzzle_name
 from bot.play.render.board import title
 from bot.play.service.which_game import Candidate, Daily, Unclear
 from engine.board import Board
@@ -52,7 +52,7 @@ def which_game(unclear: Unclear) -> Screen:
 
 def _offer(game: Candidate, word: str) -> Button:
     if isinstance(game, Daily):
-        label = _("Daily {puzzle}", puzzle=phrases.puzzle_name(*game))
+        label = _("Daily {puzzle}", puzzle=puzzle_name(*game))
         return Button(
             label, f"pick-daily:{game.language}:{game.puzzle}:{word}", ButtonStyle.primary
         )

@@ -7,6 +7,7 @@ from discord import ButtonStyle
 from bot.core.render import phrases
 from bot.core.render.grid import squares
 from bot.core.render.screen import Button, Screen, notice, play_button
+from bot.core.service.series import out_of_six, puzzle_name
 from bot.play.service.views import BoardView
 from engine.analysis.report import Review
 from engine.text import ENGLISH, _, plural, voice
@@ -43,10 +44,10 @@ def to_copy(shared: Screen) -> Screen:
 
 def _heading(view: BoardView) -> str:
     game, rules = view.game, view.game.mode.rules
-    tag, _hash, _number = phrases.puzzle_name(game.language, 0).partition("#")
+    tag, _hash, _number = puzzle_name(game.language, 0).partition("#")
     mode = "" if game.puzzle else _(rules.title)
     kind = f"#{game.puzzle}" if game.puzzle else mode.lower() if voice() is ENGLISH else mode
-    heading = f"Wordle {tag}{kind} {phrases.result(game.board.score)}{'*' * game.board.hard}"
+    heading = f"Wordle {tag}{kind} {out_of_six(game.board.score)}{'*' * game.board.hard}"
     if game.puzzle and not rules.ranked:
         heading += f" {_('(unranked)')}"
     if game.hints.taken:

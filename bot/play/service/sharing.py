@@ -6,6 +6,7 @@ from bot.play.service.views import BoardView
 from engine.text import _
 from engine.words import Refusal
 from model.games import Game
+from model.servers import Day
 from storage.database import Conflict
 from storage.queries import games, rankings
 
@@ -35,7 +36,7 @@ async def server_average(visit: Visit, game: Game) -> float | None:
     """The mean score on a game's puzzle in the caller's server, if several have finished it."""
     if not (game.puzzle and visit.in_server):
         return None
-    scores = await rankings.tally(visit.db, visit.group(game.language), game.puzzle)
+    scores = await rankings.tally(visit.db, Day(visit.server.id, game.language, game.puzzle))
     return sum(scores.elements()) / scores.total() if scores.total() > 1 else None
 
 

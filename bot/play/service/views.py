@@ -13,6 +13,8 @@ from engine.stats import streaks
 from model.games import Game
 from model.matches import Match
 from model.players import Theme, Told
+from model.rankings import Ranking
+from model.servers import Day
 from storage.queries import games, players, rankings, records
 from wordlists.library import Library
 
@@ -21,12 +23,11 @@ T = TypeVar("T")
 
 
 class Triumph(NamedTuple):
-    """What a won daily has earned. `out_of` is 0 where the player is not ranked."""
+    """What a won daily has earned."""
 
     streak: int
     is_best: bool
-    place: int
-    out_of: int
+    ranking: Ranking
 
 
 @dataclass(slots=True)
@@ -126,10 +127,10 @@ async def _triumph(visit: Visit, language: str, puzzle: int) -> Triumph:
     scores, excused = await records.dailies(visit.db, visit.player.id, language)
     earlier = {day: score for day, score in scores.items() if day < puzzle}
     before = streaks(earlier, puzzle, excused)
-    streak, place, out_of = before.current + 1, 0, 0
-    if visit.in_server:
-        group, me = visit.group(language), visit.player.id
-        for standing in await rankings.by_guesses(visit.db, group, puzzle, range(1), me):
-            if standing.player_id == me:
-                place, out_of = standing.place, standing.out_of
-    return Triumph(streak, streak > max(before.best, 1), place, out_of)
+    streak, day = before.current + 1, Day(visit.server.id, language, puzzle)
+    ranking = (
+        await rankings.by_score(visit.db, day, range(0), visit.player.id)
+        if visit.in_server
+        else Ranking()
+    )
+    return Triumph(streak, streak > max(before.best, 1), ranking)

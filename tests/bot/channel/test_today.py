@@ -7,6 +7,7 @@ import discord
 import pytest
 
 from engine.calendar import DAY
+from storage.database import Statement
 from tests.support.company import crowd, play, titled, vanish
 from tests.support.world import MISSES
 
@@ -189,7 +190,7 @@ async def test_boards_come_in_pages_and_each_click_is_checked(world):
 
 async def test_words_are_shown_only_after_a_notice_and_can_be_kept_out(world):
     await world.alice.daily(2)
-    await world.db.write(("UPDATE players SET welcomed = 1", (), False))  # From before boards.
+    await world.db.write(Statement("UPDATE players SET welcomed = 1"))  # From before boards.
     board = await world.bob.daily(1)
     assert "Alice" not in await world.bob.click(board, "Boards")
     assert "boards:False" in await world.alice.slash("wordle")
@@ -250,3 +251,22 @@ async def test_earlier_and_later(world):
         assert f"Alice · **{value}**" in page
     assert page.buttons["Earlier"]["disabled"]
     assert "January 2026" in await world.alice.click(page, "Post")
+
+
+async def test_a_late_win_mends_the_streak_on_a_later_card(world):
+    await world.cara.slash("settings", timezone="Honolulu")
+    world.set_clock("2026-01-02 08:00")
+    await world.alice.daily(1)
+    card = await world.alice.slash("today")
+    assert "Group streak: **1 day**" in card
+    assert "Wordle #1\n" in await world.cara.daily(2)
+    assert "Group streak: **2 days**" in card
+
+
+async def test_a_new_name_reaches_the_card_and_the_rankings(world):
+    await world.alice.daily(2)
+    card = await world.bob.slash("today")
+    world.env.backend.guilds[world.guild.id].members[world.alice.id].nick = "Al"
+    await world.alice.slash("help")
+    assert "👑 Al\n" in card
+    assert "Al · **5 points**" in await world.bob.slash("leaderboard", period="week")

@@ -7,8 +7,10 @@ import pytest
 
 from bot.interactions.flood import BURST
 from engine.calendar import DAY, HOUR
+from storage.database import Statement
 
-OWNED = ("servers", "hidden_players", "members", "group_wins")
+OWNED = ("servers", "hidden_players", "members", "group_wins", "entrants", "results", "tallies")
+KEPT, GONE = [1] * len(OWNED), [0] * len(OWNED)
 
 
 @pytest.fixture
@@ -49,8 +51,8 @@ def set_back(world, seconds):
 async def test_a_servers_data_goes_thirty_days_after_the_bot(world, absent, caplog):
     caplog.set_level(logging.INFO, "bot")
     await world.restart()
-    assert await after(world, 29.9) == [1, 1, 1, 1]
-    assert await after(world, 0.2) == [0, 0, 0, 0]
+    assert await after(world, 29.9) == KEPT
+    assert await after(world, 0.2) == GONE
     assert f"Deleted the data of server {world.guild.id}" in caplog.text
     assert await world.scalar("SELECT COUNT(*) FROM games") == 1
 
@@ -62,8 +64,9 @@ async def test_a_forgotten_servers_group_games_keep_nothing_of_it(world, absent)
     await world.cara.guess("jumpy")
     await world.restart()
     await after(world, 29.9)
-    assert await after(world, 0.2) == [0, 0, 0, 0]
+    assert await after(world, 0.2) == GONE
     kept = {value for row in await world.db.read("SELECT * FROM matches") for value in row}
+    assert await world.scalar("SELECT COUNT(*) FROM cards") == 0
     assert not kept & {world.guild.id, world.channel.id, card.id, "our dog"}
     assert "JUMPY" in await world.cara.slash("analysis")
 
@@ -71,7 +74,7 @@ async def test_a_forgotten_servers_group_games_keep_nothing_of_it(world, absent)
 async def test_a_server_that_only_uses_the_commands_keeps_its_data(world, absent):
     await world.restart()
     for _ in range(3):
-        assert await after(world, 20) == [1, 1, 1, 1]
+        assert await after(world, 20) == KEPT
         await world.cara.slash("help")
 
 
@@ -80,7 +83,7 @@ async def test_everything_comes_back_with_the_bot(world, absent):
     await after(world, 1.5)
     assert await world.scalar("SELECT recap_problem FROM servers") == "cannot post"
     absent.clear()
-    assert await after(world, 20) == await after(world, 40) == [1, 1, 1, 1]
+    assert await after(world, 20) == await after(world, 40) == KEPT
     assert "The next is due" in await world.admin.slash("wordle-admin")
 
 
@@ -88,7 +91,7 @@ async def test_a_start_with_the_clock_a_year_ahead_loses_nothing(world, absent):
     await world.alice.slash("settings", reminder="20:00")
     await world.restart()
     await world.restart(down_until="2027-01-02 12:00")
-    assert await rows(world) == [1, 1, 1, 1]
+    assert await rows(world) == KEPT
     set_back(world, 365 * DAY)
     await world.restart()
     await world.bob.daily(2)
@@ -110,7 +113,7 @@ async def test_a_clock_set_back_stops_neither_players_nor_ticks_and_repeats_no_r
     set_back(world, HOUR)
     assert "Slow down" not in await world.cara.slash("settings", reminder="19:05")
     await world.env.advance_time(60)
-    await world.db.write(("INSERT INTO tombstones VALUES ('old', 1, NULL)", (), False))
+    await world.db.write(Statement("INSERT INTO tombstones VALUES ('old', 1, NULL)"))
     await world.env.advance_time(240)
     assert await world.scalar("SELECT COUNT(*) FROM tombstones") == 0
     assert len(world.posts(world.cara.user.dm_channel)) == 1

@@ -2,11 +2,13 @@
 
 import json
 from dataclasses import replace
+from datetime import UTC, datetime, timedelta
 
 import discord
 import pytest
 from simcord.http.client import FakeHTTPClient
 
+from bot.core.service.installation import Installation
 from engine.calendar import DAY
 from engine.official import ACTIVITY_ID
 from tests.support.company import titled, vanish
@@ -274,3 +276,91 @@ async def test_export_has_the_results_and_only_their_player_undoes_delete(world)
     assert "has deleted their data" in await world.bob.count(message)
     assert str(world.alice.id) not in repr(await world.contents())
     assert "**Counted**" in await world.alice.count(message)
+
+
+async def test_an_import_announces_only_a_season_that_has_just_closed_and_forget_takes_all(world):
+    await world.admin.slash("wordle-admin", recap_channel=world.channel)
+    for day in (0, 31, 59):
+        world.set_clock(datetime(2026, 1, 1, 12, tzinfo=UTC) + timedelta(days=day))
+        paste(world, world.alice.id, f"Wordle {TODAY + day} 3/6")
+    world.set_clock("2026-04-02 12:00")
+    state = await start_import(world)
+    await world.tick()
+    assert (await official(world.bob, "seasons")).text.count("Alice · 4 points") == 3
+    (post,) = titled(world, "Season")
+    assert "March 2026" in post
+    await world.admin.click(await world.admin.click(state, "Forget"), "Forget")
+    assert "No season has ended" in await official(world.bob, "seasons")
+    assert [
+        name for name, rows in (await world.contents()).items() if "'official'" in repr(rows)
+    ] == []
+
+
+async def test_a_recap_near_midnight_is_dated_by_one_read_before_a_restart(world):
+    recap = f"Your group is on a {{}} day streak!\n👑 {{}}/6: <@{world.alice.id}>"
+    world.set_clock("2026-01-02 07:00")
+    paste(world, ACTIVITY_ID, recap.format(5, 3))
+    await start_import(world)
+    await world.restart(down_until="2026-01-02 23:30")
+    paste(world, ACTIVITY_ID, recap.format(6, 2))
+    await world.env.advance_time(300)
+    assert "Wordle 1,658\n**1\\.**" in await official(world.bob)
+
+
+async def test_delete_takes_a_name_that_the_import_could_not_place(world):
+    world.person("Alice")
+    world.set_clock("2026-01-02 07:00")
+    paste(world, ACTIVITY_ID, "Your group is on a 1 day streak!\n👑 2/6: @Alice @Gone")
+    assert "no single member: Alice, Gone" in await start_import(world)
+    await world.alice.daily(2)
+    await vanish(world, world.alice, "deleted")
+    assert [row["name"] for row in (await world.contents())["unplaced_names"]] == ["Gone"]
+
+
+async def test_no_interactions_token_is_kept_once_it_has_expired(world):
+    await start_import(world)
+    for command in ("today", "coop"):
+        await world.alice.slash(command)
+
+    async def tokens():
+        return [
+            name
+            for name, rows in (await world.contents()).items()
+            for row in rows
+            if row.get("token")
+        ]
+
+    await world.tick("2026-01-01 00:12")
+    assert await tokens() == ["cards", "cards", "imports"]
+    await world.tick("2026-01-01 00:15")
+    assert await tokens() == []
+
+
+async def test_a_result_counted_after_the_recap_is_added_to_it_at_once(world):
+    await world.admin.slash("wordle-admin", recap_channel=world.channel)
+    await world.bob.daily(4)
+    message = await world.alice.say("Wordle 1,657 2/6")
+    await world.tick("2026-01-02 09:00")
+    await world.bob.count(message)
+    (recap,) = titled(world, "Wordle #1")
+    assert "Official game: **2/6** Alice" in recap
+
+
+async def test_pasted_results_alone_make_a_card_a_streak_a_recap_and_a_champion(world, monkeypatch):
+    """No command makes a pasted series the main one, but nothing depends on which that is."""
+    monkeypatch.setattr(Installation, "main_series", lambda *_: "official")
+    boss, role = (
+        world.person("Boss", manage_guild=True, manage_roles=True),
+        world.guild.create_role("Best"),
+    )
+    await boss.click(await boss.slash("wordle-admin", champion_role=role), "Use this channel")
+    for day in (0, 1):
+        await count_own(world.alice, 2, TODAY + day)
+        await count_own(world.bob, "X", TODAY + day)
+        await world.tick(f"2026-01-0{day + 2} 09:00")
+    card, recap = titled(world, "Official game · Wordle 1,658 · 2 players")
+    for post in (card, recap):
+        assert "**2/6** 👑 Alice\n**X/6** Bob\n\u200b\n🔥 Group streak: **2 days**" in post
+    await world.tick("2026-02-01 13:00")
+    assert "🥇 Alice · **10 points**" in titled(world, "Season")[0]
+    assert role.id in world.env.backend.guilds[world.guild.id].members[world.alice.id].role_ids

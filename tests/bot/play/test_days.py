@@ -39,7 +39,7 @@ async def test_walking_away_from_a_daily_is_a_loss(world, job_ran):
         )
     assert "Time ran out. The word was STONE." in await world.alice.type(board, "stone")
     assert "Average **7.00**" in await world.alice.slash("stats")
-    assert await world.scalar("SELECT dailies_score FROM totals") == 7
+    assert await world.scalar("SELECT total FROM entrants") == 7
 
 
 @pytest.mark.parametrize("job_ran", [True, False])

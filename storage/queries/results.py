@@ -1,0 +1,126 @@
+"""Recording results for servers, and keeping their tallies true as players come and go."""
+
+from collections.abc import Collection, Iterator
+
+from engine.calendar import DAY, closed_everywhere, live_puzzles
+from model.jobs import Kind
+from model.rankings import Result, closes_at, month_of
+from storage.database import Alone, Database, Statement, marks
+from storage.queries import days, seasons
+from storage.queries.days import Audience
+from storage.queries.rankings import ENTRANT, MEMBER, SHOWN
+
+NEWS = 3 * DAY
+"""For how long after a day or a season has closed a result can still have it posted."""
+
+_TYPES = ("TEXT", "INTEGER", "BIGINT", "INTEGER", "INTEGER", "INTEGER", "TEXT", "TEXT", "INTEGER")
+_RESULT = ", ".join(f"CAST(? AS {t}) AS {n}" for n, t in zip(Result._fields, _TYPES, strict=True))
+_LISTED = f"""CASE WHEN {SHOWN} AND (m.lapses = 0 OR NOT EXISTS ({MEMBER} AND n.seen_at = 0))
+    THEN 1 ELSE 0 END"""
+_NAME = f"COALESCE(({MEMBER}), m.name)"
+_TALLY = """ON CONFLICT (server_id, series, puzzle, score)
+    DO UPDATE SET players = tallies.players + excluded.players"""
+_STEPS = (
+    f"""INSERT INTO entrants
+    SELECT server_id, series, player_id, {_NAME}, lapses, {_LISTED}, 1, score FROM {{}} AS m
+    WHERE true ON CONFLICT (server_id, series, player_id) DO UPDATE SET name = excluded.name,
+        played = entrants.played + 1, total = entrants.total + excluded.total""",
+    """INSERT INTO results (server_id, series, player_id, puzzle, score, points, hard, squares)
+    SELECT server_id, series, player_id, puzzle, score, points, hard, squares FROM {} AS r""",
+    f"""INSERT INTO tallies SELECT r.server_id, r.series, puzzle, score, 1
+    FROM {{}} AS r CROSS JOIN {ENTRANT} {_TALLY}""",
+    f"""INSERT INTO group_wins SELECT r.server_id, r.series, puzzle
+    FROM {{}} AS r CROSS JOIN {ENTRANT} AND points > 0 ON CONFLICT DO NOTHING""",
+)
+_OWN = """entrants m CROSS JOIN results r WHERE m.player_id = ?
+    AND (r.server_id, r.series, r.player_id) = (m.server_id, m.series, m.player_id)"""
+
+
+def record(servers: Audience, results: Collection[Result], now: float) -> list[Statement]:
+    """Store results for some servers, with all that follows from them.
+
+    Each conflicts with an earlier one of its player and puzzle.
+    """
+    rows = f"(SELECT s.id AS server_id, {_RESULT} FROM {servers.sql})"
+    return [
+        *(Statement(step.format(rows), (*r, *servers.args)) for step in _STEPS for r in results),
+        *dict.fromkeys(job for r in results for job in _jobs(servers, r.series, r.puzzle, now)),
+    ]
+
+
+def _jobs(servers: Audience, series: str, puzzle: int, now: float) -> Iterator[Statement]:
+    closes = closes_at(puzzle)
+    kind = Kind.SEASON if now < closes + NEWS else Kind.HISTORY
+    yield days.ask(kind, servers, series, month_of(puzzle).start, now, at=closes)
+    yield days.redraw_cards(servers, now, since=puzzle)  # Later ones show the streak.
+    if now < closed_everywhere(puzzle) + NEWS:
+        yield days.ask(Kind.RECAP, servers, series, puzzle, now, once=True)
+        yield days.show_card(servers, series, puzzle, now)
+
+
+def relist(player_id: int, now: float) -> list[Statement]:
+    """Follow a change, earlier in the same write, to a player's name or to who may see them."""
+    wins = f"""INSERT INTO group_wins SELECT r.server_id, r.series, puzzle FROM {_OWN}
+        AND listed = 1 AND points > 0 AND puzzle >= ? ON CONFLICT DO NOTHING"""
+    update = f"UPDATE entrants AS m SET name = {_NAME}, listed = {_LISTED} WHERE player_id = ?"
+    return [
+        *_retally(player_id, _LISTED, now),
+        Statement(update, (player_id,)),
+        Statement(wins, (player_id, live_puzzles(now).start)),
+    ]
+
+
+def erase(player_id: int, now: float) -> list[Statement]:
+    """Remove a player's results and medals. The streaks that they kept going stand."""
+    return [
+        *_retally(player_id, "0", now),
+        *(
+            Statement(f"DELETE FROM {t} WHERE player_id = ?", (player_id,))
+            for t in ("entrants", "medals")
+        ),
+    ]
+
+
+def _retally(player_id: int, listed: str, now: float) -> list[Statement]:
+    sql = f"""INSERT INTO tallies SELECT r.server_id, r.series, puzzle, score, {listed} - m.listed
+        FROM {_OWN} AND m.listed <> {listed} {_TALLY}"""
+    return [
+        Alone(sql, (player_id,)),  # Two side by side would both count the change.
+        days.redraw_cards(days.showing(player_id), now),
+        seasons.review_role(player_id, now),
+    ]
+
+
+def forget(server_id: int, series: str, now: float) -> list[Statement]:
+    """Remove all that a server has of a series."""
+    return [
+        *(
+            Statement(
+                f"DELETE FROM {table} WHERE server_id = ? AND series = ?", (server_id, series)
+            )
+            for table in ("entrants", "tallies", "group_wins", "seasons", "medals")
+        ),
+        Statement("DELETE FROM outbox WHERE subject = ? AND series = ?", (server_id, series)),
+        days.redraw_cards(days.only(server_id), now),
+    ]
+
+
+async def scores(db: Database, server_id: int, series: str, player_id: int) -> dict[int, int]:
+    """A player's scores in a server, by puzzle."""
+    sql = "SELECT puzzle, score FROM results WHERE server_id = ? AND series = ? AND player_id = ?"
+    return {row[0]: row[1] for row in await db.read(sql, server_id, series, player_id)}
+
+
+async def recorded(
+    db: Database, server_id: int, results: Collection[Result]
+) -> set[tuple[str, int, int]]:
+    """The (series, puzzle, player) that a server has already, among and between some results."""
+    series, ids = {r.series for r in results}, {r.player_id for r in results}
+    puzzles = [r.puzzle for r in results]
+    rows = await db.read(
+        f"""SELECT series, puzzle, player_id FROM results WHERE server_id = ?
+        AND series IN ({marks(len(series))}) AND player_id IN ({marks(len(ids))})
+        AND puzzle BETWEEN ? AND ?""",
+        *(server_id, *series, *ids, min(puzzles), max(puzzles)),
+    )
+    return {(row[0], row[1], row[2]) for row in rows}
