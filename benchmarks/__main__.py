@@ -6,10 +6,13 @@ from pathlib import Path
 
 import uvloop
 
-from benchmarks import analysis, history, memory, outbox, throughput
+from benchmarks import analysis, day, history, memory, outbox, size, throughput, upgrade
 
 PARTS = {
     "throughput": throughput,
+    "day": day,
+    "size": size,
+    "upgrade": upgrade,
     "memory": memory,
     "history": history,
     "outbox": outbox,

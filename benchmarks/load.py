@@ -2,14 +2,18 @@
 
 import asyncio
 import itertools
+import re
+import shutil
 import statistics
 import time
-from collections.abc import AsyncIterator, Iterable, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
+from storage.transfer import copy_database
 from tests.support.loopback import Loopback
+from tests.support.postgres import PostgresServer, find_programs
 from tests.support.process import BotProcess, descendants
 
 IN_FLIGHT = 50
@@ -17,6 +21,7 @@ WORDS = ("soare", "roate", "salet", "tarse", "spots", "bangs")
 """Valid guesses that are never answers, so that every game lasts six turns."""
 
 new_players = itertools.count(10**17)
+_copies = itertools.count()
 
 
 class Run(NamedTuple):
@@ -45,14 +50,16 @@ class Sample:
         cuts = statistics.quantiles(self.latencies, n=100)
         return Run(len(self.latencies) / self.seconds, cuts[49], cuts[98])
 
-    async def add(self, discord: Loopback, games: int, in_flight: int) -> None:
-        """Play whole games of six guesses, each by a new player."""
+    async def add(
+        self, discord: Loopback, games: int, in_flight: int, words: Sequence[str]
+    ) -> None:
+        """Play whole games, each by a new player."""
         left = iter(range(games))
 
         async def play() -> None:
             for _ in left:
                 player = next(new_players)
-                for word in WORDS:
+                for word in words:
                     began = time.perf_counter()
                     board = await discord.slash(player, "guess", word=word)
                     self.latencies.append(1000 * (time.perf_counter() - began))
@@ -69,13 +76,17 @@ async def play_games(discord: Loopback, games: int, in_flight: int = IN_FLIGHT) 
 
 
 async def in_turns(
-    discords: Sequence[Loopback], turns: int, games: int, in_flight: int = IN_FLIGHT
+    discords: Sequence[Loopback],
+    turns: int,
+    games: int,
+    in_flight: int = IN_FLIGHT,
+    words: Sequence[str] = WORDS,
 ) -> list[Run]:
     """A run for each of several bots. Short turns expose all to the same drift in the machine."""
     samples = [Sample() for _ in discords]
     for _ in range(turns):
         for discord, sample in zip(discords, samples, strict=True):
-            await sample.add(discord, games, in_flight)
+            await sample.add(discord, games, in_flight, words)
     return [sample.run() for sample in samples]
 
 
@@ -92,6 +103,33 @@ async def warm_bot(
             await play_games(discord, 200)
             yield discord, bot
         assert "ERROR" not in bot.log, bot.log
+
+
+async def todays_answer(discord: Loopback) -> str:
+    """Learn it by giving up."""
+    player = next(new_players)
+    await discord.slash(player, "guess", word=WORDS[0])
+    ended = await discord.slash(player, "guess", word="QUIT")
+    return re.findall(r"The word was (\w+)", ended.text)[0].lower()
+
+
+@contextmanager
+def databases() -> Iterator[dict[str, Callable[[Path], Awaitable[str]]]]:
+    """For each kind of database that is installed, a way to copy an SQLite file to a new one."""
+
+    async def sqlite(path: Path) -> str:
+        return str(shutil.copy(path, path.with_suffix(f".{next(_copies)}.db")))
+
+    async def postgres(path: Path) -> str:
+        await copy_database(path, url := server.new_database(), lambda *_: None)
+        return url
+
+    if not find_programs():
+        print("PostgreSQL is not installed, so it is left out.")
+        yield {"SQLite": sqlite}
+        return
+    with PostgresServer() as server:
+        yield {"SQLite": sqlite, "PostgreSQL": postgres}
 
 
 def megabytes(pid: int, field: str = "VmRSS") -> float:

@@ -57,7 +57,7 @@ async def _import(folder: Path, quiet) -> None:
         await until(lambda: busy.requests["GET", "channels"] > MESSAGES // 100, seconds=300)
         seconds, extra = time.monotonic() - began, megabytes(bot.pid, "VmHWM") - before
         await asyncio.sleep(1)
-        assert query(path, "SELECT COUNT(*) FROM official_results") == [(RESULTS,)]
+        assert query(path, "SELECT COUNT(*) FROM results WHERE series = 'official'") == [(RESULTS,)]
         ideal = MESSAGES / 100 / PER_SECOND
         print(
             f"importing {MESSAGES:,} messages: {seconds:.1f} s, "

@@ -87,14 +87,19 @@ DROP TABLE totals;
 CREATE TEMPORARY TABLE marked AS
 WITH RECURSIVE places (i) AS (
     SELECT 1 UNION ALL SELECT i + 1 FROM places WHERE i < 8
-), marking (game_id, answer, turn, here, squares) AS (
-    SELECT id, answer, 1, 1, CAST('' AS TEXT) FROM games
-    WHERE mode = 'daily' AND score IS NOT NULL AND puzzle IN (
+), marking (game_id, answer, turn, word, here, squares) AS (
+    SELECT id, answer, 1, (SELECT word FROM guesses WHERE game_id = games.id AND turn = 1), 1,
+        CAST('' AS TEXT)
+    FROM games WHERE mode = 'daily' AND score IS NOT NULL AND puzzle IN (
         SELECT DISTINCT puzzle FROM games WHERE mode = 'daily' AND score IS NOT NULL
         ORDER BY puzzle DESC LIMIT 7
     )
     UNION ALL
-    SELECT m.game_id, answer, m.turn + here / length(answer), here % length(answer) + 1,
+    SELECT m.game_id, answer, m.turn + here / length(answer),
+        CASE WHEN here < length(answer) THEN word ELSE (
+            SELECT w.word FROM guesses w WHERE w.game_id = m.game_id AND w.turn = m.turn + 1
+        ) END,
+        here % length(answer) + 1,
         squares || CASE
             WHEN substr(word, here, 1) = substr(answer, here, 1) THEN '2'
             WHEN 0 < (
@@ -106,7 +111,7 @@ WITH RECURSIVE places (i) AS (
             ) THEN '1'
             ELSE '0'
         END || CASE WHEN here = length(answer) THEN ' ' ELSE '' END
-    FROM marking m JOIN guesses w ON w.game_id = m.game_id AND w.turn = m.turn
+    FROM marking m WHERE word IS NOT NULL
 )
 SELECT game_id, MAX(squares) AS squares FROM marking GROUP BY game_id;
 CREATE INDEX marked_by_game ON marked (game_id);
