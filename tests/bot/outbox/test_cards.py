@@ -5,12 +5,14 @@ from datetime import timedelta
 import pytest
 
 from bot.channel.jobs import today
+from bot.interactions.exchange import Exchange
 from bot.matches import jobs as matches
 from bot.matches.service import coop
 from bot.outbox import cards, delivery
 from bot.play.service import solo
-from model.jobs import Job
+from model.jobs import Job, Kind
 from model.servers import Day
+from storage.queries import outbox
 from tests.support.company import caller
 
 
@@ -44,6 +46,21 @@ async def test_an_edit_that_a_click_overtakes_is_put_right(world, monkeypatch, c
     await world.tick()
     assert "Bob" not in str(overtaken[0])
     assert "Bob" in card
+
+
+async def test_a_click_that_lands_after_a_newer_edit_is_put_right(world, monkeypatch):
+    card, update = await world.alice.slash("coop"), Exchange.update
+    match_id = await world.scalar("SELECT id FROM matches")
+
+    async def late(x, screen):
+        await coop.guess(caller(world, world.bob), match_id, "build")
+        await cards.refresh(x.kit, matches.card(x.kit, match_id))
+        await world.db.write(outbox.cancel(Kind.CARD, match_id))  # Its job has run.
+        await update(x, screen)
+
+    monkeypatch.setattr(Exchange, "update", late)
+    await world.cara.click(card, "My view")
+    assert "BUILD · Bob" in card
 
 
 async def test_a_card_is_not_edited_for_a_change_that_it_does_not_show(world):
