@@ -74,6 +74,7 @@ def _unhide(visit: Visit, player_id: int) -> None:
         servers.unhide(server_id, player_id),
         privacy.unbury(tombstones.hidden(visit.installation.secret, player_id, server_id)),
         *results.relist(player_id, visit.now),
+        results.count_wins(player_id, visit.today),
     ]
 
 

@@ -52,13 +52,15 @@ class Card(NamedTuple):
     """What sets one card apart.
 
     `if_lost` is written if it is deleted or never reaches its channel. A `quiet` one is not redrawn
-    by a click while its job can reach it.
+    by a click while its job can reach it. After a refused edit a card awaits a click, unless it is
+    `hopeful`: then its job tries again when it next runs.
     """
 
     job: Job
     draw: Callable[[], Awaitable[Drawing]]
     if_lost: Sequence[Statement] = ()
     quiet: bool = False
+    hopeful: bool = False
 
 
 def digest(*state: object) -> str:
@@ -75,7 +77,7 @@ async def refresh(kit: Kit, card: Card) -> bool:
         if drawing.digest != before.digest:
             new = await delivery.keep_up(old, drawing.deliver(partial(delivery.edit, kit, old)))
             writes = [cards.mark(card.job, before, drawing.digest if new == old else "")]
-            if new != old:
+            if new != old and not (card.hopeful and new.message_id):
                 writes += [
                     cards.place(card.job, old, new),
                     *([] if new.message_id else card.if_lost),
@@ -121,8 +123,8 @@ async def click(x: Exchange, card: Card, action: Awaitable[Screen | None]) -> No
     except Refusal as refusal:
         private = notice(reason(refusal))
     clicked = x.interaction.message
-    if not (clicked and x.on_public_message):
-        await (x.reply if card.quiet else x.update)(private or notice(_("Done.")))
+    if not (clicked and (x.on_public_message or card.quiet)):
+        await x.update(private or notice(_("Done.")))
         return
     before = await cards.get(x.kit.installation.db, card.job)
     followed = before and before.posting.reachable and before.posting.message_id == clicked.id
@@ -139,7 +141,7 @@ async def click(x: Exchange, card: Card, action: Awaitable[Screen | None]) -> No
         await post(x, card)
     if private:
         await x.reply(private)
-    if not stale:
+    if x.on_public_message and not stale:
         await _adopt(x.kit, card, before, drawing, x.posting(clicked.id))
 
 

@@ -20,7 +20,7 @@ CREATE INDEX entrants_by_player ON entrants (player_id);
 
 -- `squares` has a digit for each mark and a space after each row, where they are known.
 -- Only this migration sets ranked_until, for a player whom the server had stopped ranking: a week
--- or month that ends after that puzzle did not show them, and still does not.
+-- or month that ends after that puzzle did not show them, and does not unless they play in it again.
 CREATE TABLE results (
     server_id BIGINT NOT NULL,
     series TEXT NOT NULL,

@@ -54,9 +54,11 @@ async def by_points(
     db: Database, server_id: int, series: str, puzzles: range, lines: range, also: int = 0
 ) -> Ranking:
     """Likewise, by points over a range of puzzles."""
-    points = f"""(SELECT SUM(r.points) FROM {_RESULTS} AND r.puzzle BETWEEN ? AND ?
-        AND (r.ranked_until IS NULL OR r.ranked_until >= ?))"""
-    args = puzzles[0], puzzles[-1], puzzles[-1], server_id, series
+    points = f"""(
+        SELECT CASE WHEN MAX(COALESCE(r.ranked_until, ?)) >= ? THEN SUM(r.points) END
+        FROM {_RESULTS} AND r.puzzle BETWEEN ? AND ?
+    )"""
+    args = puzzles[-1], puzzles[-1], puzzles[0], puzzles[-1], server_id, series
     return await _rank(
         db, server_id, f"{points} AS value FROM {_ENTRANTS}", args, "DESC", lines, also
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from engine.calendar import DAY, closed_everywhere, live_puzzles
+from engine.calendar import DAY, closed_everywhere
 from model.jobs import Kind
 from model.rankings import Result, closes_at, month_of
 from storage.database import Alone, Database, Statement, marks
@@ -60,14 +60,15 @@ def _jobs(servers: Audience, series: str, puzzle: int, now: float) -> Iterator[S
 
 def relist(player_id: int, now: float) -> list[Statement]:
     """Follow a change, earlier in the same write, to a player's name or to who may see them."""
-    wins = f"""INSERT INTO group_wins SELECT r.server_id, r.series, puzzle FROM {_OWN}
-        AND listed = 1 AND points > 0 AND puzzle >= ? ON CONFLICT DO NOTHING"""
     update = f"UPDATE entrants AS m SET name = {_NAME}, listed = {_LISTED} WHERE player_id = ?"
-    return [
-        *_retally(player_id, _LISTED, now),
-        Statement(update, (player_id,)),
-        Statement(wins, (player_id, live_puzzles(now).start)),
-    ]
+    return [*_retally(player_id, _LISTED, now), Statement(update, (player_id,))]
+
+
+def count_wins(player_id: int, since: int) -> Statement:
+    """Let the latest wins of one who has just been listed count for their groups' streaks."""
+    sql = f"""INSERT INTO group_wins SELECT r.server_id, r.series, puzzle FROM {_OWN}
+        AND listed = 1 AND points > 0 AND puzzle >= ? ON CONFLICT DO NOTHING"""
+    return Statement(sql, (player_id, since))
 
 
 def erase(player_id: int, now: float) -> list[Statement]:

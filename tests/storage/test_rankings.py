@@ -114,6 +114,13 @@ async def test_only_a_series_played_here_drops_one_who_stays_away(db):
     assert [ranking.total for ranking in ever] == [0, 1]
 
 
+async def test_one_who_had_lapsed_at_the_upgrade_has_the_whole_period_once_they_play_in_it(db):
+    await db.write(*record("en", 1, 1, 3), Statement("UPDATE results SET ranked_until = 2"))
+    assert (await rankings.by_points(db, SERVER, "en", range(1, 32), range(9))).total == 0
+    await db.write(*record("en", 9, 1, 3))
+    assert (await rankings.by_points(db, SERVER, "en", range(1, 32), range(9))).lines[0].value == 8
+
+
 async def test_the_same_change_twice_in_one_batch_counts_once(db):
     twice = [db.write(*record("en", 1, 1, 3)) for _ in range(2)]
     first, second = await asyncio.gather(*twice, return_exceptions=True)

@@ -19,7 +19,7 @@ async def settle(kit: Kit, job: Job) -> Again | None:
     if at := await seasons.waits_until(db, season, now()):
         return Again(at)
     loading = partial(seasons.podium, db, season, now())
-    podium = await among_members(kit, season.server_id, loading, seasons.winners)
+    podium = await among_members(kit, season.server_id, loading, partial(seasons.to_check, season))
     await seasons.settle(db, season, podium, now())
     return None
 

@@ -32,6 +32,7 @@ async def send(kit: Kit, job: Job) -> Again | None:
         if await today.is_due(kit.installation, server, day, now()):
             posting = partial(cards.send, kit, card(kit, day))
             await delivery.or_halt(kit, server, "live_channel", posting)
+            return Again(now(), urgent=True)  # What changed meanwhile found no card to ask for.
     return today.last_look(day, now())
 
 

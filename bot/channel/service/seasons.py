@@ -1,7 +1,7 @@
 """Each month is a season: when it is settled, who is on its podium, and whether that is news."""
 
 from bot.core.service.installation import Installation
-from bot.core.service.series import PASTED
+from bot.core.service.series import PASTED, series_of
 from bot.play.service import endings
 from model.jobs import Job, Kind
 from model.rankings import Medal, Season, Standing, closes_at, month_of
@@ -24,7 +24,7 @@ async def waits_until(db: Database, season: Season, now: float) -> float | None:
     """When to look again at a season that can still gain results, by play or from an import."""
     if now < closes_at(season.season):
         return closes_at(season.season)
-    reading = await imports.get_import(db, season.server_id)
+    reading = await imports.get_import(db, season.server_id) if season.series in PASTED else None
     busy = reading and reading.following and not (reading.caught_up or reading.problem)
     return now + IMPORT_WAIT if busy else None
 
@@ -36,9 +36,10 @@ async def podium(db: Database, season: Season, now: float) -> list[Standing]:
     return [standing for standing in ranking.lines if standing.place <= PODIUM and standing.value]
 
 
-def winners(podium: list[Standing]) -> list[int]:
-    """Those who would take the title, and so must still be in the server."""
-    return [standing.player_id for standing in podium[:MAX_CHECKED] if standing.place == 1]
+def to_check(season: Season, podium: list[Standing]) -> list[int]:
+    """The winners who must still be in the server. A series that does not drop leavers has none."""
+    checked = podium[:MAX_CHECKED] if series_of(season.series).lapses else []
+    return [standing.player_id for standing in checked if standing.place == 1]
 
 
 async def settle(db: Database, season: Season, podium: list[Standing], now: float) -> None:

@@ -25,7 +25,8 @@ async def reappear(
     db: Database, player_id: int, today: int, now: float, joining: int | None = None
 ) -> list[Statement]:
     """Show a player as they now are. A server that they join gets only today's results."""
-    writes, servers = results.relist(player_id, now), days.ranking(player_id, now)
+    servers = days.ranking(player_id, now)
+    writes = [*results.relist(player_id, now), results.count_wins(player_id, today)]
     for game in await games.on_puzzles(db, player_id, today, today + 2):
         if game.puzzle and game.mode.rules.ranked:
             writes.append(days.show_card(servers, game.language, game.puzzle, now))

@@ -29,6 +29,8 @@ class Series(NamedTuple):
     first_puzzle: int = 1
     language: str | None = None
     """The word list that it is played from, if the bot serves it."""
+    lapses: bool = False
+    """Whether a server stops ranking a player who has left it, or has stayed away."""
     show: Callable[[int], str] = out_of_six
     points: Callable[[int], int] = lambda score: LOSS - score
 
@@ -42,9 +44,9 @@ class Series(NamedTuple):
         squares: str | None = None,
         name: str = "",
     ) -> Result:
-        """A result of this series. Those who play here are ranked only while they keep coming."""
-        points, lapses = self.points(score), bool(self.language)
-        return Result(self.key, puzzle, player_id, score, points, hard, squares, name, lapses)
+        """A result of this series."""
+        points = self.points(score)
+        return Result(self.key, puzzle, player_id, score, points, hard, squares, name, self.lapses)
 
 
 OFFICIAL = Series(
@@ -64,7 +66,11 @@ def series_of(key: str) -> Series:
         return PASTED[key]
     name = "" if key == languages.ENGLISH else languages.load(key).name
     return Series(
-        key, name, lambda n: _("Wordle {puzzle}", puzzle=puzzle_name(key, n)), language=key
+        key,
+        name,
+        lambda n: _("Wordle {puzzle}", puzzle=puzzle_name(key, n)),
+        language=key,
+        lapses=True,
     )
 
 

@@ -101,7 +101,7 @@ async def test_one_loss_in_two_hundred_is_not_a_perfect_record(world):
 async def test_a_hidden_players_win_joins_the_streak_only_if_they_return_that_day(world):
     await vanish(world, world.alice, "hidden")
     for day in (1, 2):
-        world.set_clock(f"2026-01-0{day} 14:00")
+        world.set_clock(f"2026-01-0{day} 09:30")
         await world.alice.daily(1)
     card = await world.bob.slash("today")
     assert "streak" not in card

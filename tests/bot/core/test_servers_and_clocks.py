@@ -104,7 +104,7 @@ async def test_a_start_with_the_clock_a_year_ahead_loses_nothing(world, absent):
     absent.clear()
     await world.tick("2026-02-01 13:00")
     assert "**January 2026** Cara" in await world.alice.slash("leaderboard", period="seasons")
-    assert "January 2026\n🥇 Cara" in titled(world, "Season")[-1]
+    assert any("January 2026\n🥇 Cara" in post for post in titled(world, "Season"))
 
 
 async def test_a_clock_set_back_stops_neither_players_nor_ticks_and_repeats_no_reminder(world):

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 
+from bot.account.service import privacy
 from bot.channel.jobs import today
 from bot.interactions.exchange import Exchange
 from bot.matches import jobs as matches
@@ -13,7 +14,7 @@ from bot.play.service import solo
 from model.jobs import Job, Kind
 from model.servers import Day
 from storage.queries import outbox
-from tests.support.company import caller
+from tests.support.company import caller, titled
 
 
 @pytest.mark.parametrize("command", ["today", "coop"])
@@ -81,3 +82,31 @@ async def test_old_days_cards_are_forgotten_and_a_matchs_is_kept(world):
     for _ in range(3):
         await world.tick(world.env.now() + timedelta(days=5))
     assert [kind for (kind,) in await world.db.read("SELECT kind FROM cards")] == ["card"]
+
+
+async def test_a_change_made_as_a_card_is_first_posted_reaches_it(world, monkeypatch):
+    await world.alice.daily(1)
+    send = delivery.send
+
+    async def meanwhile(*arguments):
+        await privacy.delete(caller(world, world.alice))
+        return await send(*arguments)
+
+    monkeypatch.setattr(delivery, "send", meanwhile)
+    await world.admin.slash("wordle-admin", live_channel=world.channel)
+    (card,) = world.posts()
+    assert "Alice" not in card
+
+
+async def test_a_recap_is_completed_after_an_edit_of_it_was_refused(world):
+    await world.admin.slash("wordle-admin", recap_channel=world.channel)
+    await world.alice.daily(1)
+    message = await world.bob.say("Wordle 1,657 2/6")
+    await world.tick("2026-01-02 09:00")
+    world.env.inject_error("PATCH", "/channels/*", status=403, code=50001)
+    await world.bob.count(message)
+    (recap,) = titled(world, "Wordle #1")
+    assert "Bob" not in recap
+    await world.tick("2026-01-02 13:00")
+    assert "Bob" in recap
+    assert "STONE" in recap

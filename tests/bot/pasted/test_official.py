@@ -364,3 +364,17 @@ async def test_pasted_results_alone_make_a_card_a_streak_a_recap_and_a_champion(
     await world.tick("2026-02-01 13:00")
     assert "🥇 Alice · **10 points**" in titled(world, "Season")[0]
     assert role.id in world.env.backend.guilds[world.guild.id].members[world.alice.id].role_ids
+
+
+async def test_only_a_pasted_season_waits_for_an_import_and_its_winner_need_not_be_asked_for(world):
+    await world.admin.slash("wordle-admin", recap_channel=world.channel)
+    await world.bob.daily(4)
+    await count_own(world.alice, 2)
+    world.env.inject_error("GET", "/channels/*/messages", status=500, times=None)
+    state = await start_import(world)
+    await world.tick("2026-02-01 13:00")
+    assert ["Bob" in post for post in titled(world, "Season")] == [True]
+    await world.admin.click(state, "Stop")
+    await world.tick()
+    assert "Alice" in titled(world, "Season")[1]
+    assert world.requests("GET", f"/members/{world.alice.id}") == []
