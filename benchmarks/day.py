@@ -44,7 +44,7 @@ class Day:
         began = time.perf_counter()
         answer = await action
         self.times[name].append(1000 * (time.perf_counter() - began))
-        assert shows in answer, answer.text
+        assert shows in answer or "Posting it" in answer, answer.text  # If it had to be deferred.
         return answer
 
     async def _visit(self, player: int) -> None:

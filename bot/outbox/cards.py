@@ -78,10 +78,8 @@ async def refresh(kit: Kit, card: Card) -> bool:
             new = await delivery.keep_up(old, drawing.deliver(partial(delivery.edit, kit, old)))
             writes = [cards.mark(card.job, before, drawing.digest if new == old else "")]
             if new != old and not (card.hopeful and new.message_id):
-                writes += [
-                    cards.place(card.job, old, new),
-                    *([] if new.message_id else card.if_lost),
-                ]
+                writes.append(cards.place(card.job, old, new))
+                writes += () if new.message_id else card.if_lost
             with suppress(Conflict):
                 await db.write(*writes)
     return bool(before)
@@ -98,10 +96,8 @@ async def post(x: Exchange, card: Card, advice: str = _ADD_THE_BOT) -> None:
     """Post a card in place of any earlier one. `advice` is for if Discord keeps it private."""
     db = x.kit.installation.db
     before = await cards.get(db, card.job)
-    drawing, if_lost = (
-        await card.draw(),
-        () if before and before.posting.message_id else card.if_lost,
-    )
+    if_lost = () if before and before.posting.message_id else card.if_lost
+    drawing = await card.draw()
     try:
         posted = await drawing.deliver(x.post)
     except Exception as error:

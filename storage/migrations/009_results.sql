@@ -130,7 +130,10 @@ DROP TABLE ranked;
 DROP TABLE marked;
 
 -- Step: indexing the results
-CREATE INDEX results_by_score ON results (server_id, series, puzzle, score, player_id);
+-- The condition is always true, and keeps the index for the queries that repeat it. With stale
+-- statistics PostgreSQL would take it for one player's results too, and read everyone's each time.
+CREATE INDEX results_by_score ON results (server_id, series, puzzle, score, player_id)
+    WHERE score >= 0;
 
 -- Step: counting each day's scores
 INSERT INTO tallies

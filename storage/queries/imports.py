@@ -7,6 +7,7 @@ from typing import NamedTuple
 from model.imports import Import
 from model.servers import Problem
 from storage.database import Database, Statement, insert, update
+from storage.queries.rankings import BY_SCORE
 
 
 class Found(NamedTuple):
@@ -36,7 +37,7 @@ async def names(db: Database, server_id: int) -> dict[int, list[str]]:
 
 async def found(db: Database, server_id: int, series: str) -> Found:
     """A server's results in a series, summed up from each player's totals."""
-    own = "FROM results r WHERE r.server_id = ? AND r.series = ?"
+    own = f"FROM results r WHERE r.server_id = ? AND r.series = ? AND {BY_SCORE}"
     (row,) = await db.report(
         server_id,
         f"""SELECT COALESCE(SUM(played), 0), COUNT(*), (SELECT MIN(puzzle) {own}),

@@ -1,6 +1,8 @@
 """A server's rankings, in any series. `lines` count from 0."""
 
 from collections import Counter
+from collections.abc import Iterable
+from functools import partial
 from typing import Any
 
 from model.players import Told
@@ -23,8 +25,16 @@ ENTRANT = """entrants m WHERE m.listed = 1
     AND (m.server_id, m.series, m.player_id) = (r.server_id, r.series, r.player_id)"""
 """The listed entrant `m` of a result `r`."""
 
-_ON_DAY = f"""SELECT r.player_id, m.name, r.score, r.squares FROM results r CROSS JOIN {ENTRANT}
-    AND r.server_id = ? AND r.series = ? AND r.puzzle = ?"""
+BY_SCORE = "r.score >= 0"
+"""Lets a query use the index of results by puzzle and score."""
+
+# Subqueries rather than joins, so that no plan can begin with all of a server's players.
+_NAME = f"(SELECT m.name FROM {ENTRANT})"
+_ON_DAY = (
+    f"results r WHERE r.server_id = ? AND r.series = ? AND r.puzzle = ? AND {_NAME} IS NOT NULL"
+)
+_WITH_BOARDS = f"""{_ON_DAY}
+    AND (SELECT boards = 1 AND welcomed >= {Told.BOARDS:d} FROM players WHERE id = r.player_id)"""
 _ENTRANTS = "entrants m WHERE m.server_id = ? AND m.series = ? AND m.listed = 1"
 _RESULTS = """results r
     WHERE (r.server_id, r.series, r.player_id) = (m.server_id, m.series, m.player_id)"""
@@ -33,15 +43,28 @@ _RESULTS = """results r
 async def tally(db: Database, day: Day) -> Counter[int]:
     """How many players finished a puzzle on each score."""
     sql = "SELECT score, players FROM tallies WHERE server_id = ? AND series = ? AND puzzle = ?"
-    return Counter({row[0]: row[1] for row in await db.read(sql, *day)})
+    return _counter(await db.read(sql, *day))
 
 
-async def by_score(db: Database, day: Day, lines: range, also: int = 0) -> Ranking:
-    """Some lines of the ranking on one puzzle, and that of `also`. It reads no other."""
-    page = f"{_ON_DAY} ORDER BY r.score, r.player_id LIMIT ? OFFSET ?"
-    rows = await db.report(day.server_id, page, *day, len(lines), lines.start) if lines else []
-    own = await db.read(f"{_ON_DAY} AND r.player_id = ?", *day, also) if also else []
-    scores = await tally(db, day)
+def _counter(rows: Iterable[Row]) -> Counter[int]:
+    return Counter({row[0]: row[1] for row in rows})
+
+
+async def by_score(
+    db: Database, day: Day, lines: range, also: int = 0, *, boards: bool = False
+) -> Ranking:
+    """Some lines of the ranking on one puzzle, and that of `also`.
+
+    With `boards`, it has only the players whose words others may see, whom it has to count.
+    """
+    slowly, found = partial(db.report, day.server_id), _WITH_BOARDS if boards else _ON_DAY
+    sql = f"SELECT r.player_id, {_NAME}, r.score, r.squares FROM {found}"
+    page = f"{sql} AND {BY_SCORE} ORDER BY r.score, r.player_id LIMIT ? OFFSET ?"
+    read = slowly if lines.start else db.read
+    rows = await read(page, *day, len(lines), lines.start) if lines else []
+    own = await db.read(f"{sql} AND r.player_id = ?", *day, also) if also else []
+    counting = f"SELECT r.score, COUNT(*) FROM {found} AND {BY_SCORE} GROUP BY r.score"
+    scores = _counter(await slowly(counting, *day)) if boards else await tally(db, day)
 
     def standing(row: Row) -> Standing:
         ahead = sum(players for score, players in scores.items() if score < row[2])
@@ -72,14 +95,6 @@ async def by_average(
         AND m.played >= ? AND (m.lapses = 0 OR EXISTS ({MEMBER} AND n.seen_at >= ?))"""
     args = server_id, series, least, now - ACTIVE
     return await _rank(db, server_id, scored, args, "ASC", lines, also)
-
-
-async def with_boards(db: Database, day: Day, lines: range) -> Ranking:
-    """The ranking on one puzzle of those whose words others may see."""
-    scored = f"""r.score AS value FROM results r CROSS JOIN players p CROSS JOIN {ENTRANT}
-        AND r.server_id = ? AND r.series = ? AND r.puzzle = ?
-        AND p.id = r.player_id AND p.boards = 1 AND p.welcomed >= {Told.BOARDS:d}"""
-    return await _rank(db, day.server_id, scored, day, "ASC", lines)
 
 
 async def playing(db: Database, day: Day, now: float, lines: range) -> Ranking:

@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import re
 from fractions import Fraction
 
 import pytest
@@ -10,8 +11,9 @@ from bot.core.service.series import series_of
 from model.players import Member, Player
 from model.rankings import ACTIVE
 from model.servers import Day
+from storage.backends import postgres, postgres_server
 from storage.connect import connect
-from storage.database import Conflict, Statement
+from storage.database import Conflict, Statement, is_postgres
 from storage.queries import days, players, rankings, results, servers
 from tests.support.plainly import places
 from tests.support.tables import UNTRUE
@@ -119,6 +121,33 @@ async def test_one_who_had_lapsed_at_the_upgrade_has_the_whole_period_once_they_
     assert (await rankings.by_points(db, SERVER, "en", range(1, 32), range(9))).total == 0
     await db.write(*record("en", 9, 1, 3))
     assert (await rankings.by_points(db, SERVER, "en", range(1, 32), range(9))).lines[0].value == 8
+
+
+async def test_each_ranking_reads_results_through_its_own_index(db, location, monkeypatch):
+    """Even with no statistics, as after an upgrade or on a month's first day."""
+    await db.write(*record("en", 1, 1, 3))
+    asked, day = [], Day(SERVER, "en", 1)
+
+    async def note(sql, *args):
+        asked.append((sql, args))
+        return []
+
+    async def plan(query):
+        sql, args = query
+        if not is_postgres(location):
+            return repr(await read(f"EXPLAIN QUERY PLAN {sql}", *args))
+        async with postgres_server.session(location) as connection:
+            await connection.execute("SET enable_seqscan = off")
+            return repr(await connection.fetch(f"EXPLAIN {postgres._numbered(sql)}", *args))
+
+    read = db.read
+    monkeypatch.setattr(db, "read", note)
+    monkeypatch.setattr(db, "report", lambda _lane, *query: note(*query))
+    await rankings.by_points(db, SERVER, "en", range(1, 32), range(10))
+    await rankings.by_score(db, day, range(10), also=1)
+    month, page, own, _tally = [await plan(query) for query in asked]
+    assert ["results_by_score" in each for each in (month, page, own)] == [False, True, False]
+    assert not re.search("TEMP B-TREE|Sort", page)
 
 
 async def test_the_same_change_twice_in_one_batch_counts_once(db):

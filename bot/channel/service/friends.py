@@ -50,7 +50,7 @@ async def boards(visit: Visit, language: str, puzzle: int, page: int) -> Friends
             )
         )
     await visit.commit()
-    read = partial(rankings.with_boards, db, Day(visit.server.id, language, puzzle))
+    read = partial(rankings.by_score, db, Day(visit.server.id, language, puzzle), boards=True)
     page, pages, ranking = await turn_to(page, MAX_TILES // (MAX_GUESSES * own.board.length), read)
     names = {standing.player_id: standing.name for standing in ranking.lines}
     played = await games.of_players(db, list(names), language, puzzle)
