@@ -115,13 +115,19 @@ async def todays_answer(discord: Loopback) -> str:
 
 @contextmanager
 def databases() -> Iterator[dict[str, Callable[[Path], Awaitable[str]]]]:
-    """For each kind of database that is installed, a way to copy an SQLite file to a new one."""
+    """For each kind of database that is installed, a way to make a new one from an SQLite file.
+
+    If there is no such file, it is empty.
+    """
 
     async def sqlite(path: Path) -> str:
-        return str(shutil.copy(path, path.with_suffix(f".{next(_copies)}.db")))
+        new = path.with_suffix(f".{next(_copies)}.db")
+        return str(shutil.copy(path, new) if await asyncio.to_thread(path.exists) else new)
 
     async def postgres(path: Path) -> str:
-        await copy_database(path, url := server.new_database(), lambda *_: None)
+        url = server.new_database()
+        if await asyncio.to_thread(path.exists):
+            await copy_database(path, url, lambda *_: None)
         return url
 
     if not find_programs():

@@ -15,7 +15,6 @@ from benchmarks.load import (
     todays_answer,
     warm_bot,
 )
-from storage.backends import sqlite_file
 from storage.connect import connect
 from tests.support.loopback import Loopback
 from tests.support.payloads import ADMIN, CHANNEL
@@ -25,7 +24,6 @@ TURNS, GUESSES = 8, 1500
 
 
 async def measure(folder: Path) -> None:
-    sqlite_file.migrate(folder / "empty.db")
     with databases() as kinds:
         for name, copy_of in kinds.items():
             runs = [await _run(folder, await copy_of(folder / "empty.db")) for _ in range(RUNS)]
