@@ -109,6 +109,7 @@ def shaped(answers, shape):
     return [word for word in answers if re.fullmatch(shape.lower().replace("-", "."), word)]
 
 
+@pytest.mark.slow
 def test_advice_is_a_familiar_word_that_is_legal():
     for answers, board, hints, judged in games():
         for index, step in enumerate(judged.steps):

@@ -68,6 +68,7 @@ async def test_the_commands_fit_discords_limits_in_every_language(world):
                 assert name not in others
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("code", CODES)
 async def test_every_message_fits_discords_limits(tmp_path, errors, code):
     """simcord refuses a message or a form that is too long, which the bot logs as an error."""

@@ -8,6 +8,8 @@ import shutil
 import time
 from collections import Counter, defaultdict
 
+import pytest
+
 from storage.connect import connect
 from tests.released.loading import file_of, load
 from tests.support import seeds
@@ -99,6 +101,7 @@ async def import_again(discord, database):
     await discord.slash(1, "wordle-import", channel=CHANNEL, may=ADMIN)
 
 
+@pytest.mark.slow
 async def test_no_answered_write_is_lost_or_half_done(discord, new_bot, database):
     crowd, moments, answered = Crowd(), random.Random(7), defaultdict(set)
     actions = {"co-op": coop, "race": race, "settings": settings, "delete": delete}

@@ -54,6 +54,7 @@ async def test_a_whole_daily(world, code):
         assert "2/6" not in await world.bob.slash(command)
 
 
+@pytest.mark.slow
 async def test_every_language_has_reviews_hints_and_group_games(world):
     for code, (answer, guess, row) in GAMES.items():
         await pin(world, code, answer)
