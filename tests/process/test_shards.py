@@ -38,6 +38,13 @@ def pair(discord, new_bot, postgres_url):
     return running
 
 
+def backdate(puzzle):
+    return [
+        Statement(f"UPDATE {table} SET puzzle = {puzzle} WHERE puzzle IS NOT NULL")
+        for table in ("games", "results", "tallies")
+    ]
+
+
 async def read(url, sql):
     db = await connect(url)
     try:
@@ -104,7 +111,7 @@ async def test_due_work_happens_once_even_if_its_process_died(discord, pair, pos
         await until(lambda: "Go!" in card)
     db = await connect(postgres_url)
     await db.write(
-        Statement("UPDATE games SET puzzle = ? WHERE mode = 'daily'", (today - 1,)),
+        *backdate(today - 1),
         Statement("UPDATE matches SET deadline = ?", (now - 1,)),
         Statement("UPDATE players SET reminder_minute = ?", (minute,)),
         Statement("UPDATE servers SET recap_channel = ?, recap_minute = 0", (CHANNEL,)),
@@ -127,7 +134,7 @@ async def test_a_survivor_does_the_work_of_the_other_shard(discord, new_bot, pos
         await discord.slash(1, "guess", word="stone", server=OTHER_SERVER)
     db, yesterday = await connect(postgres_url), puzzle_at(time.time(), UTC) - 1
     await db.write(
-        Statement("UPDATE games SET puzzle = ?", (yesterday,)),
+        *backdate(yesterday),
         Statement("UPDATE servers SET recap_channel = ?, recap_minute = 0", (CHANNEL,)),
         outbox.ask(Job(Kind.RECAP, OTHER_SERVER, "en", yesterday), time.time()),
         # A claim that its process never lived to complete.
