@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 from functools import cache
-from importlib import resources
+from pathlib import Path
 from typing import NamedTuple
 
 from bot.account.service.zones.names import key
 
-FILE = "places.tsv"
+FILE = Path(__file__).with_name("places.tsv")
 REGION, CITY, LARGEST = "region", "city", "largest"
 
 
@@ -68,4 +68,4 @@ def _lines_with(text: str) -> Iterator[Row]:
 
 @cache
 def _table() -> bytes:
-    return (resources.files(__package__) / FILE).read_bytes()
+    return FILE.read_bytes()
