@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.calendar import DAY, closed_everywhere, day_of, puzzle_on
@@ -75,6 +76,7 @@ class Season(NamedTuple):
     season: int
 
 
+@lru_cache
 def month_of(puzzle: int, back: int = 0) -> range:
     """The puzzles of a puzzle's month, or of one some months before it."""
     day = day_of(puzzle)

@@ -42,9 +42,11 @@ def record(servers: Audience, results: Collection[Result], now: float) -> list[S
     Each conflicts with an earlier one of its player and puzzle.
     """
     rows = f"(SELECT s.id AS server_id, {_RESULT} FROM {servers.sql})"
+    steps = [step.format(rows) for step in _STEPS]
+    puzzles = dict.fromkeys((r.series, r.puzzle) for r in results)
     return [
-        *(Statement(step.format(rows), (*r, *servers.args)) for step in _STEPS for r in results),
-        *dict.fromkeys(job for r in results for job in _jobs(servers, r.series, r.puzzle, now)),
+        *(Statement(step, (*r, *servers.args)) for step in steps for r in results),
+        *dict.fromkeys(job for each in puzzles for job in _jobs(servers, *each, now)),
     ]
 
 

@@ -81,10 +81,11 @@ async def load(installation: Installation, day: Day, now: float) -> TodayCard:
 
 async def is_due(installation: Installation, server: Server, day: Day, now: float) -> bool:
     """Whether a card that has not been posted belongs in the live channel: once someone plays."""
-    if not server.cards_to or day.series != installation.main_series(server):
+    db, followed = installation.db, day.series == installation.main_series(server)
+    if not (server.cards_to and followed and now < closed_everywhere(day.puzzle)):
         return False
-    card = await load(installation, day, now)
-    return not card.scores.closed and bool(card.scores.finished.lines or card.playing.lines)
+    finished = await rankings.tally(db, day)
+    return bool(finished.total() or (await rankings.playing(db, day, now, range(1))).total)
 
 
 def last_look(day: Day, now: float) -> Again | None:
