@@ -18,6 +18,9 @@ LARGE, SMALL, AT_ONCE = 25_000, 100, 50
 SMALL_SERVERS = range(10**9, 10**9 + 21)
 """One for each round of wins, so that each has 100 finishers as it begins."""
 
+OTHERS = dict.fromkeys(range(2 * 10**9, 2 * 10**9 + 3), 10_000)
+"""Three more large servers, which make more than there are connections for slow reads."""
+
 TURNS, VISITS, ASKERS = 8, 25, 8
 ASKED = [
     *({"name": "leaderboard", "period": period} for period in ("month", "all", "week", "today")),
@@ -26,20 +29,22 @@ ASKED = [
 
 
 async def measure(folder: Path) -> None:
-    path = seed(folder / "size.db", {OTHER_SERVER: LARGE} | dict.fromkeys(SMALL_SERVERS, SMALL), 31)
+    large = {OTHER_SERVER: LARGE} | OTHERS
+    path = seed(folder / "size.db", large | dict.fromkeys(SMALL_SERVERS, SMALL), 31)
     with databases() as kinds:
         for name, copy_of in kinds.items():
             location = await copy_of(path)
             await (await connect(location)).close()
             async with warm_bot(folder, WORDLE_DATABASE=location) as (discord, _):
-                discord.gateway.servers += SMALL_SERVERS
-                for number, server in enumerate((OTHER_SERVER, *SMALL_SERVERS)):
+                discord.gateway.servers += [*OTHERS, *SMALL_SERVERS]
+                for number, server in enumerate((*large, *SMALL_SERVERS)):
                     live = {"live_channel": CHANNEL + number, "server": server, "may": ADMIN}
                     await discord.slash(next(new_players), "wordle-admin", **live)
                 await asyncio.sleep(5)  # For their cards.
                 print(name)
                 await _wins(discord)
-                await _neighbours(discord)
+                await _neighbours(discord, {OTHER_SERVER: LARGE})
+                await _neighbours(discord, large)
 
 
 async def _timed(action: Awaitable[object]) -> float:
@@ -67,17 +72,20 @@ async def _wins(discord: Loopback) -> None:
     )
 
 
-async def _neighbours(discord: Loopback) -> None:
-    """One player at a time in a small server, while the large one is quiet or is asked non-stop."""
-    askers, answered = iter(range(FIRST_PLAYER, FIRST_PLAYER + LARGE)), defaultdict(list)
+async def _neighbours(discord: Loopback, large: dict[int, int]) -> None:
+    """One player at a time in a small server, while large ones are quiet or are asked non-stop."""
+    ids, answers = itertools.count(FIRST_PLAYER), 0
+    members = [(server, iter(list(itertools.islice(ids, size)))) for server, size in large.items()]
     quiet, busy, asking = defaultdict(list), defaultdict(list), False
 
     async def keep_asking(first: int) -> None:
+        nonlocal answers
+        server, askers = members[first % len(members)]
         for command in itertools.islice(itertools.cycle(ASKED), first, None):
             if not asking:
                 return
-            asked = discord.slash(next(askers), server=OTHER_SERVER, **command)
-            answered[command.get("period", "card")].append(await _timed(asked))
+            await discord.slash(next(askers), server=server, **command)
+            answers += 1
 
     async def visit(times: dict[str, list[float]], server: int) -> None:
         player = next(new_players)
@@ -99,10 +107,10 @@ async def _neighbours(discord: Loopback) -> None:
                 await visit(times, server)
             asking = False
             await crowd
+    print(f"  Next door to {len(large)} large, which had {answers} answers")
     for step in quiet:
         usual, loaded = (statistics.quantiles(times[step], n=20) for times in (quiet, busy))
         print(
-            f"  {step} next door: median {usual[9]:.1f} ms, x{loaded[9] / usual[9]:.2f} beside it; "
+            f"    {step}: median {usual[9]:.1f} ms, x{loaded[9] / usual[9]:.2f} beside it; "
             f"p95 {usual[18]:.1f} ms, x{loaded[18] / usual[18]:.2f}"
         )
-    print(f"  meanwhile the large server had {sum(map(len, answered.values()))} answers")
