@@ -142,3 +142,8 @@ def test_no_refusal_or_label_is_built_in_place():
                     literal = [part.value for part in parts if isinstance(part, ast.Constant)]
                     faults += [(file.name, each) for each in literal if re.search("[a-z]", each)]
     assert faults == []
+
+
+def test_french_keeps_its_punctuation_on_the_line():
+    said = [form for message in read("fr") if message.id for form in forms(message.string)]
+    assert [form for form in said if re.search(r" [:;!?»]|« ", form)] == []
