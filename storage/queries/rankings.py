@@ -19,7 +19,8 @@ SHOWN = """NOT EXISTS (SELECT 1 FROM players p WHERE p.id = m.player_id AND p.pu
 MEMBER = (
     "SELECT n.name FROM members n WHERE n.server_id = m.server_id AND n.player_id = m.player_id"
 )
-"""What they are called there, if they have used the bot in it."""
+NAME = f"COALESCE(({MEMBER}), m.name)"
+"""What they are called there: as when they last used the bot in it, or else in their row."""
 
 ENTRANT = """entrants m WHERE m.listed = 1
     AND (m.server_id, m.series, m.player_id) = (r.server_id, r.series, r.player_id)"""
@@ -29,10 +30,8 @@ BY_SCORE = "r.score >= 0"
 """Lets a query use the index of results by puzzle and score."""
 
 # Subqueries rather than joins, so that no plan can begin with all of a server's players.
-_NAME = f"(SELECT m.name FROM {ENTRANT})"
-_ON_DAY = (
-    f"results r WHERE r.server_id = ? AND r.series = ? AND r.puzzle = ? AND {_NAME} IS NOT NULL"
-)
+_ON_DAY = f"""results r WHERE r.server_id = ? AND r.series = ? AND r.puzzle = ?
+    AND (SELECT 1 FROM {ENTRANT}) IS NOT NULL"""
 _WITH_BOARDS = f"""{_ON_DAY}
     AND (SELECT boards = 1 AND welcomed >= {Told.BOARDS:d} FROM players WHERE id = r.player_id)"""
 _ENTRANTS = "entrants m WHERE m.server_id = ? AND m.series = ? AND m.listed = 1"
@@ -58,7 +57,7 @@ async def by_score(
     With `boards`, it has only the players whose words others may see, whom it has to count.
     """
     slowly, found = partial(db.report, day.server_id), _WITH_BOARDS if boards else _ON_DAY
-    sql = f"SELECT r.player_id, {_NAME}, r.score, r.squares FROM {found}"
+    sql = f"SELECT r.player_id, (SELECT {NAME} FROM {ENTRANT}), r.score, r.squares FROM {found}"
     page = f"{sql} AND {BY_SCORE} ORDER BY r.score, r.player_id LIMIT ? OFFSET ?"
     read = slowly if lines.start else db.read
     rows = await read(page, *day, len(lines), lines.start) if lines else []
@@ -127,9 +126,10 @@ async def _rank(
                 COUNT(*) OVER () AS total
             FROM scored WHERE value IS NOT NULL
         )
-        SELECT * FROM ranked WHERE line = 0 OR line BETWEEN ? AND ? OR player_id = ?
-        ORDER BY line""",
-        *(*args, lines[0], lines[-1], also),
+        SELECT player_id, {NAME}, value, place, line, total
+        FROM (SELECT CAST(? AS BIGINT) AS server_id, * FROM ranked) AS m
+        WHERE line = 0 OR line BETWEEN ? AND ? OR player_id = ? ORDER BY line""",
+        *(*args, server_id, lines[0], lines[-1], also),
     )
     return Ranking(
         [Standing(*row[:4]) for row in rows if row[4] in lines],

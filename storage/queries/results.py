@@ -8,7 +8,7 @@ from model.rankings import Result, closes_at, month_of
 from storage.database import Alone, Database, Statement, marks
 from storage.queries import days, seasons
 from storage.queries.days import Audience
-from storage.queries.rankings import ENTRANT, MEMBER, SHOWN
+from storage.queries.rankings import ENTRANT, MEMBER, NAME, SHOWN
 
 NEWS = 3 * DAY
 """For how long after a day or a season has closed a result can still have it posted."""
@@ -17,12 +17,11 @@ _TYPES = ("TEXT", "INTEGER", "BIGINT", "INTEGER", "INTEGER", "INTEGER", "TEXT", 
 _RESULT = ", ".join(f"CAST(? AS {t}) AS {n}" for n, t in zip(Result._fields, _TYPES, strict=True))
 _LISTED = f"""CASE WHEN {SHOWN} AND (m.lapses = 0 OR NOT EXISTS ({MEMBER} AND n.seen_at = 0))
     THEN 1 ELSE 0 END"""
-_NAME = f"COALESCE(({MEMBER}), m.name)"
 _TALLY = """ON CONFLICT (server_id, series, puzzle, score)
     DO UPDATE SET players = tallies.players + excluded.players"""
 _STEPS = (
     f"""INSERT INTO entrants
-    SELECT server_id, series, player_id, {_NAME}, lapses, {_LISTED}, 1, score FROM {{}} AS m
+    SELECT server_id, series, player_id, {NAME}, lapses, {_LISTED}, 1, score FROM {{}} AS m
     WHERE true ON CONFLICT (server_id, series, player_id) DO UPDATE SET name = excluded.name,
         played = entrants.played + 1, total = entrants.total + excluded.total""",
     """INSERT INTO results (server_id, series, player_id, puzzle, score, points, hard, squares)
@@ -61,8 +60,8 @@ def _jobs(servers: Audience, series: str, puzzle: int, now: float) -> Iterator[S
 
 
 def relist(player_id: int, now: float) -> list[Statement]:
-    """Follow a change, earlier in the same write, to a player's name or to who may see them."""
-    update = f"UPDATE entrants AS m SET name = {_NAME}, listed = {_LISTED} WHERE player_id = ?"
+    """Follow a change, earlier in the same write, to who may see a player, or to their name."""
+    update = f"UPDATE entrants AS m SET listed = {_LISTED} WHERE player_id = ?"
     return [*_retally(player_id, _LISTED, now), Statement(update, (player_id,))]
 
 

@@ -103,6 +103,22 @@ async def test_a_recap_credits_its_players_and_never_guesses_a_name(world):
     assert "match no single member: Twin, Gone" in counted
 
 
+async def test_a_new_name_shows_at_once_and_the_last_results_name_is_still_placed(world):
+    await world.alice.daily(1)
+    await count_own(world.alice, 2)
+    members = world.env.backend.guilds[world.guild.id].members
+    members[world.alice.id].nick = "Captain"
+    await world.alice.slash("help")
+    world.set_clock("2026-01-02 07:00")
+    await count_own(world.alice, 3, TODAY + 1)
+    members[world.alice.id].nick = "Skipper"
+    for period in ("today", "month"):
+        assert "**1\\.** Skipper" in await official(world.alice, period)
+    world.set_clock("2026-01-04 07:00")
+    recap = "**Your group is on a 3 day streak!** Here are yesterday's results:\n👑 4/6: @Captain"
+    assert "Skipper · Wordle 1,659 · 4/6" in await count(world, world.bob, ACTIVITY_ID, recap)
+
+
 async def test_the_activitys_share_credits_its_player(world):
     user = {"id": str(world.cara.id), "username": "Cara", "discriminator": "0", "avatar": None}
     counted = await count(
