@@ -1,15 +1,18 @@
 """What the bot needs from a database, and the ways in which one can fail."""
 
 import asyncio
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from contextlib import AbstractAsyncContextManager
+from contextlib import AbstractAsyncContextManager, nullcontext
 from functools import cache
 from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
 Row = Sequence[Any]
 REPORTS = 3
+SLOW = 0.02
+"""A report that takes more seconds than this is slow."""
 
 
 class Statement(NamedTuple):
@@ -50,6 +53,8 @@ class Database(ABC):
     def __init__(self) -> None:
         self._lanes = WeakValueDictionary[int, asyncio.Lock]()
         self._reporting = asyncio.Semaphore(REPORTS)
+        self._slow_lanes = set[int]()
+        self._slowly = asyncio.Semaphore(REPORTS - 1)
 
     @abstractmethod
     async def read(self, sql: str, *args: Any) -> Sequence[Row]:
@@ -59,9 +64,19 @@ class Database(ABC):
         """Run a query that may be slow, without holding up quick ones.
 
         The reports of one lane, usually a server, take turns, so that it cannot hold up the others.
+        Nor can several: the lanes whose last report was slow leave a connection free.
         """
-        async with self._lanes.setdefault(lane, asyncio.Lock()), self._reporting:
-            return await self._report(sql, args)
+        async with (
+            self._lanes.setdefault(lane, asyncio.Lock()),
+            self._slowly if lane in self._slow_lanes else nullcontext(),
+            self._reporting,
+        ):
+            began = time.monotonic()
+            self._slow_lanes.add(lane)  # It stays there if the report times out.
+            rows = await self._report(sql, args)
+            if time.monotonic() - began <= SLOW:
+                self._slow_lanes.remove(lane)
+            return rows
 
     @abstractmethod
     async def _report(self, sql: str, args: tuple[Any, ...]) -> Sequence[Row]:

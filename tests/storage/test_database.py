@@ -1,6 +1,7 @@
 """The promises of `Database`, on each backend."""
 
 import asyncio
+import math
 import sqlite3
 from contextlib import closing
 from functools import partial
@@ -9,7 +10,7 @@ import pytest
 
 from storage import batching
 from storage.connect import connect, inspect
-from storage.database import Conflict, Statement, Unavailable, Uncertain, Unusable, insert
+from storage.database import REPORTS, Conflict, Statement, Unavailable, Uncertain, Unusable, insert
 
 
 @pytest.fixture
@@ -202,3 +203,38 @@ async def test_one_lanes_reports_take_turns_and_hold_up_no_other(db):
     assert {rows[0][0] for rows in await asyncio.gather(*heavy)} == {200000}
     with pytest.raises(Unavailable):
         await db.report(1, "NOT SQL")
+
+
+async def test_slow_lanes_leave_a_connection_for_the_others(db, monkeypatch):
+    lanes, started, free, report = range(1, 2 * REPORTS), [], asyncio.Event(), db._report
+
+    async def stuck(sql, args):
+        if sql == "SELECT 0":
+            started.append(sql)
+            await free.wait()
+        return await report(sql, args)
+
+    async def crowd():
+        """How many lanes get a connection at once."""
+        started.clear()
+        free.clear()
+        waiting = [asyncio.create_task(db.report(lane, "SELECT 0")) for lane in lanes]
+        await asyncio.sleep(0)
+        return len(started), asyncio.gather(*waiting)
+
+    monkeypatch.setattr(db, "_report", stuck)
+    monkeypatch.setattr("storage.database.SLOW", -1)
+    for lane in lanes:
+        await db.report(lane, "SELECT 1")
+
+    monkeypatch.setattr("storage.database.SLOW", math.inf)
+    running, rest = await crowd()
+    assert running == REPORTS - 1
+    assert [tuple(row) for row in await db.report(0, "SELECT 5")] == [(5,)]
+    free.set()
+    await rest
+
+    running, rest = await crowd()  # Each was quick the last time.
+    free.set()
+    await rest
+    assert running == REPORTS
