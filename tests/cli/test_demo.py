@@ -1,11 +1,14 @@
 import subprocess
 import urllib.request
 
+import pytest
+
 from cli.demo import populate, simulated
 from tests.support.process import WORDLE
 from wordlists.library import Library
 
 
+@pytest.mark.slow
 def test_the_demo_serves_a_page_on_loopback_and_stops_cleanly(tmp_path):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen([WORDLE, "demo"], cwd=tmp_path, text=True, **pipes) as demo:

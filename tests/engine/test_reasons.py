@@ -47,7 +47,10 @@ def review(answer, guesses, hard=False, hints=NO_HINTS, answers=None):
 
 @cache
 def games():
-    """Games of every kind: the answers list, the board, its hints and its review."""
+    """Games of every kind: the answers list, the board, its hints and its review.
+
+    Whichever test asks first pays for them, so every test that uses them is `slow`.
+    """
     rng, made = random.Random(1), []
     for length in LENGTHS:
         words = LIBRARY.words(length)
@@ -123,6 +126,7 @@ def test_advice_is_a_familiar_word_that_is_legal():
             assert is_legal(board, judged.solver[:index], row.word)
 
 
+@pytest.mark.slow
 def test_every_figure_in_the_advice_equals_a_recount():
     kinds = Counter()
     for judged, index, left in turns():
@@ -166,6 +170,7 @@ def test_every_figure_in_the_advice_equals_a_recount():
     assert len(kinds) == 6, kinds
 
 
+@pytest.mark.slow
 def test_an_aside_is_only_on_a_weak_guess_that_could_not_win():
     notes = 0
     for judged, index, left in turns():
@@ -179,6 +184,7 @@ def test_an_aside_is_only_on_a_weak_guess_that_could_not_win():
     assert notes > 20
 
 
+@pytest.mark.slow
 def test_the_verdict_has_true_figures_and_explains_every_loss():
     endings = Counter()
     for answers, board, hints, judged in games():
@@ -198,6 +204,7 @@ def test_the_verdict_has_true_figures_and_explains_every_loss():
     assert len(endings) == 4
 
 
+@pytest.mark.slow
 def test_a_review_is_plain_values_that_are_put_into_words_without_numpy():
     code = """
 import pickle, sys
@@ -211,6 +218,7 @@ assert said and "numpy" not in sys.modules
     )
 
 
+@pytest.mark.slow
 def test_every_sentence_is_looked_up_when_it_is_shown():
     class Capitals(NullTranslations):
         def gettext(self, message):

@@ -13,6 +13,8 @@ from storage.backends import sqlite_file
 from tests.support.process import until
 from tests.support.tables import query
 
+pytestmark = pytest.mark.slow
+
 
 @contextmanager
 def locked(_, database):

@@ -18,6 +18,8 @@ from tests.support.payloads import ADMIN, CHANNEL
 from tests.support.process import until
 from tests.support.tables import UNTRUE, assert_whole, contents, query
 
+pytestmark = pytest.mark.slow
+
 KILLS = int(os.environ.get("WORDLE_KILLS", "6"))
 IN_MIGRATIONS = max(KILLS // 10, 2)
 SEASONS_A_KILL = 1
@@ -101,7 +103,6 @@ async def import_again(discord, database):
     await discord.slash(1, "wordle-import", channel=CHANNEL, may=ADMIN)
 
 
-@pytest.mark.slow
 async def test_no_answered_write_is_lost_or_half_done(discord, new_bot, database):
     crowd, moments, answered = Crowd(), random.Random(7), defaultdict(set)
     actions = {"co-op": coop, "race": race, "settings": settings, "delete": delete}

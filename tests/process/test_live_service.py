@@ -15,6 +15,8 @@ from tests.support.process import until
 from tests.support.seeds import FIRST
 from tests.support.tables import query
 
+pytestmark = pytest.mark.slow  # Limits and pauses are waited out on the real clock.
+
 
 def sent_to(discord, channel):
     return [path for _, _, path in discord.unasked if path.startswith(f"channels/{channel}/")]

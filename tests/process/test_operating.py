@@ -2,6 +2,8 @@
 
 import asyncio
 
+import pytest
+
 from tests.support.crowd import STORED, crowd_playing
 from tests.support.process import until, wordle
 from tests.support.tables import query
@@ -11,6 +13,7 @@ async def run(*arguments, **options):
     return await asyncio.to_thread(wordle, *arguments, **options)
 
 
+@pytest.mark.slow
 async def test_back_up_under_load_restore_and_finish_a_game(discord, bot, tmp_path, database):
     await discord.slash(1, "guess", word="crane")
     async with crowd_playing(discord) as crowd:

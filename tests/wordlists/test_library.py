@@ -186,6 +186,7 @@ print(len(Library(answers=pathlib.Path(sys.argv[1])).for_new_game().answers), pe
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+@pytest.mark.slow
 def test_a_large_list_is_read_in_little_memory(saved):
     """A quarter of the largest file, in a quarter of the 140 MB that the process has to spare."""
     count = 4 * 2**20 // 9

@@ -91,6 +91,7 @@ async def test_a_right_to_left_name_is_isolated_from_its_rank_and_score(world, n
     assert f"**2/6** 👑 \u2068{name}\u2069" in await world.bob.slash("today")
 
 
+@pytest.mark.slow
 async def test_one_loss_in_two_hundred_is_not_a_perfect_record(world):
     for score in [7, *[1] * 199]:
         world.wait(DAY)
