@@ -5,7 +5,17 @@ from collections.abc import Container, Iterator
 from datetime import UTC
 
 from engine.calendar import HOUR, puzzle_at
-from engine.official.values import OFFSET, Anchor, Post, Reading, Result, score_of
+from engine.official.values import (
+    LOSS,
+    OFFSET,
+    Anchor,
+    Line,
+    Post,
+    Reading,
+    Recap,
+    Result,
+    score_of,
+)
 
 NEAR_MIDNIGHT = 2 * HOUR
 
@@ -13,7 +23,11 @@ _LINE = re.compile(
     r"^(?::crown:)?[^\w\n]{0,6}(?P<score>[1-6X])/6(?P<hard>\\?\*)?: (?P<players><?@.*)", re.M
 )
 _STREAK = re.compile(r"(\d[\d,]{0,5})[ -]day")
-_MENTION = re.compile(r"(?<!\S)<@!?([0-9]{1,19})>(?!\S)")
+_SUN = "🌞"
+_NOBODY = re.compile(r"\b(?:nobody|no[ -]one)\b", re.IGNORECASE)
+_FIRST_PLAYER = re.compile(r"(?<=\s)<?@")
+_PLAYING = re.compile(r"(?:\*\*(.{1,64})\*\*|(.{1,64})) (?:is|was) playing\b")
+_MENTION = re.compile(r"(?<![^\s,>])<@!?([0-9]{1,19})>(?![^\s,.!<])")
 _NEXT_NAME = re.compile(r" @(?=\S)")
 _ESCAPE = re.compile(r"\\([\W_])")
 _MOST_PIECES = 11  # Of a name with " @" in it, at Discord's 32 characters.
@@ -24,27 +38,56 @@ def resembles(text: str) -> bool:
     return ("/6:" in text or "*:" in text) and bool(_LINE.search(text))
 
 
-def read(post: Post, neighbour: Anchor | None, names: Container[str]) -> Reading | None:
-    """The results of a recap, or None if the message is not one."""
-    lines = list(_LINE.finditer(post.text))
-    if not lines:
-        return None
-    count = _STREAK.search(post.text, 0, lines[0].start())
-    streak = int(count[1].replace(",", "")) if count else 0
-    settled = _settle(post.at, streak, neighbour)
-    puzzle = _day_before(post.at) if settled is None else settled
-    results = tuple(
-        Result(player, puzzle, score_of(line["score"]), bool(line["hard"]))
-        for line in lines
+def parse(text: str, names: Container[str]) -> Recap | None:
+    """The recap in some text of the Activity's, if it is one."""
+    scored = list(_LINE.finditer(text))
+    if not scored:
+        return _day_of_losses(text, names)
+    lead = text[: scored[0].start()]
+    count = None if _NOBODY.search(lead) else _STREAK.search(lead)
+    lines = tuple(
+        Line(player, score_of(line["score"]), bool(line["hard"]))
+        for line in scored
         for player in _players(line["players"], names)
     )
+    return Recap(int(count[1].replace(",", "")) if count else 0, lines) if lines else None
+
+
+def playing(text: str) -> str | None:
+    """The name in a post that says that one player is or was playing."""
+    found = _PLAYING.match(text)
+    return _ESCAPE.sub(r"\1", found[1] or found[2]).strip() if found else None
+
+
+def read(post: Post, neighbour: Anchor | None, names: Container[str]) -> Reading | None:
+    """The results of a recap dated by UTC, or None if the message is not one."""
+    if not (recap := parse(post.text, names)):
+        return None
+    settled = _settle(post.at, recap.streak, neighbour)
+    puzzle = _day_before(post.at) if settled is None else settled
+    results = tuple(Result(player, puzzle, score, hard) for player, score, hard in recap.lines)
     # Even an assumed day is an anchor, so that the recaps after it neither collide nor skip a day.
-    return Reading(results, None, Anchor(streak, puzzle), settled is None) if results else None
+    return Reading(results, None, Anchor(recap.streak, puzzle), settled is None)
+
+
+def by_utc(at: float) -> set[int]:
+    """The puzzles that `read` may give a recap."""
+    return {_day_before(at - NEAR_MIDNIGHT), _day_before(at + NEAR_MIDNIGHT)}
+
+
+def _day_of_losses(text: str, names: Container[str]) -> Recap | None:
+    """When nobody won there is a sentence, the players and a sun, with no scores."""
+    first = _FIRST_PLAYER.search(text)
+    if not first or not (_NOBODY.search(text, 0, first.start()) or text.rstrip().endswith(_SUN)):
+        return None
+    listed = text[first.start() :].rsplit(_SUN, 1)[0].splitlines()
+    lines = tuple(Line(each, LOSS, False) for part in listed for each in _players(part, names))
+    return Recap(0, lines) if lines else None
 
 
 def _settle(at: float, streak: int, neighbour: Anchor | None) -> int | None:
     """A recap's puzzle, if its hour or a neighbour tells."""
-    possible = {_day_before(at - NEAR_MIDNIGHT), _day_before(at + NEAR_MIDNIGHT)}
+    possible = by_utc(at)
     if len(possible) == 1:
         return possible.pop()
     if neighbour is None:

@@ -13,12 +13,18 @@ LOSS = 7
 
 
 class Post(NamedTuple):
-    """A message. `player_id` is the user on whose behalf the Activity shared it."""
+    """A message. `player_id` is the user on whose behalf the Activity posted it."""
 
     author_id: int
     text: str
     at: float
     player_id: int | None = None
+    edited_at: float | None = None
+
+    @property
+    def written_at(self) -> float:
+        """A message is as new as its last edit."""
+        return self.edited_at or self.at
 
 
 class Result(NamedTuple):
@@ -45,6 +51,46 @@ class Fault(StrEnum):
     WRONG_SQUARES = auto()
     OUR_SHARE = auto()
     NOT_ACTIVITY = auto()
+    QUOTED = auto()
+    IN_PASSING = auto()
+
+
+class Share(NamedTuple):
+    """A heading, whether squares bear it out, and any reason why it does not count."""
+
+    puzzle: int
+    score: int
+    hard: bool
+    has_squares: bool
+    fault: Fault | None
+
+
+class Line(NamedTuple):
+    """A score in a recap, by a user's id or by a plain name."""
+
+    player: int | str
+    score: int
+    hard: bool
+
+
+class Recap(NamedTuple):
+    """The Activity's account of a day, which it does not name. No streak is a streak of 0."""
+
+    streak: int
+    lines: tuple[Line, ...]
+
+
+class Findings(NamedTuple):
+    """All that one message tells. It has a `fault` if none of that is a result.
+
+    The `shares` are those of `player_id`, and `playing` is what the Activity calls that player.
+    """
+
+    player_id: int | None = None
+    shares: tuple[Share, ...] = ()
+    recap: Recap | None = None
+    playing: str | None = None
+    fault: Fault | None = None
 
 
 class Reading(NamedTuple):
