@@ -9,6 +9,7 @@ import discord
 from discord import app_commands
 
 from bot.account.service import privacy
+from bot.channel.service import members
 from bot.clock import now
 from bot.core.render.grid import Pens
 from bot.core.service import presence
@@ -19,7 +20,7 @@ from bot.interactions.boundary import Boundary
 from bot.interactions.exchange import Exchange
 from bot.interactions.kit import Kit
 from bot.interactions.routes import Router
-from bot.outbox import command_sync, tiles
+from bot.outbox import command_sync, permissions, tiles
 from bot.outbox.pace import Pace
 from bot.outbox.queue import Outbox
 from bot.outbox.scheduler import Chore, Scheduler
@@ -70,7 +71,7 @@ class WordleBot(internals.Client):
         self.analyst = Analyst(shelf)
         self.kit = Kit(self, installation, Pens(shelf.home.language), self.analyst.review)
         self.servers = 0
-        self.boundary = Boundary(self.kit)
+        self.boundary = Boundary(self.kit, self.pace.watch)
         self.outbox = Outbox(self.kit, SENDERS, owner=min(shard_ids or [0]))
         self.tree = app_commands.CommandTree[discord.Client](
             self,
@@ -132,10 +133,23 @@ class WordleBot(internals.Client):
             await asyncio.wait_for(self.boundary.drain(), seconds)
 
     async def _count_servers(self) -> None:
-        joined = {guild.id async for guild in self.fetch_guilds(limit=None, with_counts=False)}
+        joined, db = set[int](), self.kit.installation.db
+        while page := await self._servers_after(max(joined, default=0)):  # A short one is no end.
+            joined |= page
         shards, count = self.shard_ids, self.shard_count or 1
         self.servers = sum(not shards or (each >> 22) % count in shards for each in joined)
-        await presence.sweep(self.kit.installation.db, joined, now())
+        await presence.sweep(db, joined, self._may_be_in, now())
+        await members.keep_calling(db, now())
+
+    async def _servers_after(self, last: int) -> set[int]:
+        page = self.fetch_guilds(after=discord.Object(last), with_counts=False)
+        return {guild.id async for guild in page if guild.id > last}
+
+    async def _may_be_in(self, server_id: int) -> bool:
+        try:
+            return bool(await permissions.fetch_server(self, server_id))
+        except discord.HTTPException:
+            return True
 
     async def _on_command_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError

@@ -4,9 +4,9 @@ from discord.app_commands import Command, ContextMenu
 
 from bot.account import jobs as account_jobs
 from bot.account.commands import privacy, settings, stats
-from bot.admin.commands import panel
+from bot.admin.commands import panel, strikes
 from bot.channel.commands import leaderboard, today
-from bot.channel.jobs import champions, recaps, seasons
+from bot.channel.jobs import champions, members, recaps, seasons
 from bot.channel.jobs import today as today_card
 from bot.matches import jobs as match_card
 from bot.matches.commands import challenge, coop, race
@@ -17,7 +17,8 @@ from bot.play.commands import review, solo
 from model.jobs import Kind
 
 _MODULES = (
-    solo, review, stats, leaderboard, today, coop, race, challenge, settings, privacy, panel, pasted
+    solo, review, stats, leaderboard, today, coop, race, challenge, settings, privacy, panel,
+    strikes, pasted,
 )  # fmt: skip
 COMMANDS = [
     each
@@ -30,9 +31,11 @@ SENDERS = {
     Kind.CARD: Sender(match_card.send, pause=1.5),
     Kind.TODAY: Sender(today_card.send, pause=3.0),
     Kind.RECAP: Sender(recaps.send),
-    Kind.SEASON: Sender(seasons.announce),
+    Kind.SEASON: Sender(seasons.settle),
     Kind.HISTORY: Sender(seasons.settle),
+    Kind.PODIUM: Sender(seasons.announce),
     Kind.CHAMPION: Sender(champions.send),
+    Kind.ROLL_CALL: Sender(members.call_roll),
     Kind.IMPORT: Sender(imports.send),
     Kind.REMINDER: Sender(account_jobs.remind),
     Kind.SCRUB: Sender(account_jobs.scrub),

@@ -21,9 +21,11 @@ from bot.core.service.installation import Installation
 from bot.core.service.visit import Caller
 from bot.play.service import solo
 from bot.play.service.choosing import Request
+from cli import lessons
 from cli.operate import start_logging
 from engine.board import MAX_GUESSES
 from engine.calendar import DAY, puzzle_at
+from engine.official import ACTIVITY_ID
 from engine.scoring import fitting
 from engine.words import Refusal
 from model.modes import Mode
@@ -55,6 +57,7 @@ async def simulated(library: Library) -> AsyncIterator[tuple[simcord.Env, Instal
         try:
             async with simcord.run(bot, settle_timeout=60) as env:
                 await env.settle()
+                lessons.show_message_content(bot)
                 yield env, bot.kit.installation
         finally:
             await bot.wind_down()
@@ -73,18 +76,21 @@ async def populate(
     env: simcord.Env, installation: Installation
 ) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
     """A channel with today's card in it, and two people to play as."""
-    _set_clock(env)
     guild = env.create_guild("Wordle demo")
     channel = guild.create_text_channel("wordle")
-    admin = guild.create_role("Admin", permissions=discord.Permissions(manage_guild=True))
+    admin = guild.create_role(
+        "Admin", permissions=discord.Permissions(manage_guild=True, manage_roles=True)
+    )
     players = [
         guild.add_member(env.create_user("Alice"), roles=[admin]),
         guild.add_member(env.create_user("Bob")),
     ]
-    for skill, name in enumerate(SIMULATED):
-        member = guild.add_member(env.create_user(f"{name} (simulated)"))
+    members = [guild.add_member(env.create_user(f"{name} (simulated)")) for name in SIMULATED]
+    _paste_in(env, guild.create_text_channel("official"), members)
+    _set_clock(env)
+    for skill, member in enumerate(members):
         caller = Caller(installation, member.id, member.name, guild.id, channel.id, 0, 0)
-        await _play_in(caller, env.now().timestamp(), skill, finish=name != SIMULATED[-1])
+        await _play_in(caller, env.now().timestamp(), skill, finish=member is not members[-1])
     await players[0].slash(channel, "wordle-admin", live_channel=channel)
     return channel, players
 
@@ -102,6 +108,7 @@ async def _serve(port: int | None) -> None:
             async with preview:
                 print(f"Open {preview.url}")
                 print("Press Play or type /wordle, as Alice or Bob, and scroll for each reply.")
+                print("Alice is an admin: try /wordle-admin, or /wordle-import channel:#official.")
                 print("Ctrl-C ends the demo, and its games.", flush=True)
                 closed = asyncio.create_task(preview.wait_closed())
                 while not (await asyncio.wait([closed], timeout=1))[0]:
@@ -126,6 +133,21 @@ async def _play_in(caller: Caller, now: float, skill: int, *, finish: bool) -> N
             word = rng.choice(fitting([*rng.sample(answers, 900), board.answer], heeded))
 
 
-def _set_clock(env: simcord.Env) -> None:
+def _paste_in(
+    env: simcord.Env, channel: simcord.ChannelHandle, members: list[simcord.MemberActor]
+) -> None:
+    """Give a channel some weeks of the Activity's recaps to import, with a name that no one has."""
+    lessons.add_activity(env)
+    rng, players = random.Random(0), [*(member.mention for member in members[1:]), "@Captain"]
+    for streak in range(1, DAYS + 1):
+        _set_clock(env, days_ago=DAYS - streak)
+        scores = sorted(f"{rng.randint(2, 6)}/6: {player}" for player in players)
+        lead = f"**Your group is on a {streak} day streak!** Here are yesterday's results:"
+        env.backend.create_message(
+            channel.id, ACTIVITY_ID, "\n".join([lead, *scores]), broadcast=False
+        )
+
+
+def _set_clock(env: simcord.Env, days_ago: int = 0) -> None:
     """simcord's clock stands still unless it is moved."""
-    env.backend.advance_clock(max(0.0, time.time() - env.now().timestamp()))
+    env.backend.advance_clock(max(0.0, time.time() - days_ago * DAY - env.now().timestamp()))

@@ -10,7 +10,7 @@ from engine.clues import missing
 from engine.language import Language
 from engine.scoring import Row, score
 from engine.text import _, later, listing, plural
-from engine.words import Refusal, capitals, not_a_word, spell, tidy
+from engine.words import Refusal, capitals, expansions, not_a_word, spell, tidy
 
 MAX_GUESSES = 6
 LOSS = MAX_GUESSES + 1
@@ -79,7 +79,8 @@ class Board:
         self.require_open()
         word = spell(text, language)
         if len(word) != self.length:
-            raise _wrong_length(self.length, len(word))
+            said = [_wrong_length(self.length, len(word)), *expansions(text, language)]
+            raise Refusal(" ".join(map(str, said)))
         if word in self.guesses:
             raise Refusal(_("{word} was already played.", word=word.upper()))
         if word != self.answer and word not in words:

@@ -12,7 +12,10 @@ _UNDECOMPOSED = {
 
 @dataclass(frozen=True)
 class Language:
-    """The contents of a `language.toml`. `dictionary` is a URL with a place for `{word}`."""
+    """The contents of a `language.toml`. `dictionary` is a URL with a place for `{word}`.
+
+    `example` is an answer, and a guess that has one of its letters twice.
+    """
 
     code: str
     name: str
@@ -21,6 +24,7 @@ class Language:
     lengths: tuple[int, ...]
     dictionary: str
     folds: Mapping[str, str] = field(default_factory=dict, hash=False)
+    example: tuple[str, ...] = ()
 
     def fold(self, text: str) -> str:
         """The text in lower case, with only the marks that make a letter of the alphabet."""

@@ -68,6 +68,16 @@ def spell(text: str, language: Language | None = None) -> str:
     return word
 
 
+def expansions(text: str, language: Language | None) -> list[str]:
+    """A sentence for each typed letter that is played as two, which may explain a wrong length."""
+    folded = {letter: language.fold(letter) for letter in tidy(text).lower()} if language else {}
+    return [
+        _("{letter} counts as two letters: {letters}.", letter=letter, letters=letters.upper())
+        for letter, letters in folded.items()
+        if len(letters) == 2
+    ]
+
+
 def not_a_word(word: str) -> Refusal:
     """The refusal of a word that the list lacks."""
     return Refusal(_("{word} is not in the word list.", word=word.upper()))

@@ -31,8 +31,12 @@ class Posting:
 
 
 class Shown(NamedTuple):
-    """A card as it was last drawn. Its digest is empty while what it shows is unknown."""
+    """A card as it was last drawn. Its digest is empty while what it shows is unknown.
+
+    It has been `moved` if an admin put it outside the channel where such cards go.
+    """
 
     posting: Posting
     digest: str
     drawn: int
+    moved: bool = False

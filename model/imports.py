@@ -4,25 +4,31 @@ from typing import NamedTuple
 
 
 class Import(NamedTuple):
-    """How far a channel has been read. `cursor` is the last message seen, and `news_at` its time.
+    """How far a channel or a forum has been read. `news_at` is the latest message's time.
 
-    `streak` and `streak_puzzle` are those of the last recap, which help to date the next.
+    It is `outdated` if version 0.2 read it, which left no claim for its `unplaced` results.
     """
 
     server_id: int
     channel_id: int
+    forum: bool = False
     following: bool = True
     caught_up: bool = False
     noticed: bool = False
+    outdated: bool = False
     problem: str | None = None
-    cursor: int = 0
     news_at: float = 0.0
     messages: int = 0
     refused: int = 0
     unplaced: int = 0
-    streak: int | None = None
-    streak_puzzle: int | None = None
     token: str | None = None
     token_at: float | None = None
     locale: str = ""
     version: int = 0
+
+
+class Bookmark(NamedTuple):
+    """The last message that was read in a channel or a post."""
+
+    channel_id: int
+    message_id: int

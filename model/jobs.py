@@ -14,7 +14,9 @@ class Kind(StrEnum):
     SEASON = "season"
     HISTORY = "history"
     """A season that is too old to announce."""
+    PODIUM = "podium"
     CHAMPION = "champion"
+    ROLL_CALL = "roll call"
     IMPORT = "import"
     SCRUB = "scrub"
 

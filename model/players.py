@@ -21,7 +21,10 @@ class Told(IntEnum):
 
 
 class Player(NamedTuple):
-    """A player's row. The time zone is unset until their first game."""
+    """A player's row. The time zone is unset until their first game.
+
+    `coop_game` is one that they have turned to since they last saw their current game.
+    """
 
     id: int
     theme: Theme = Theme.CLASSIC
@@ -32,6 +35,7 @@ class Player(NamedTuple):
     welcomed: int = Told.NOTHING
     language: str | None = None
     current_game: int | None = None
+    coop_game: int | None = None
     timezone: str | None = None
     timezone_changed_at: float | None = None
     reminder_minute: int | None = None

@@ -7,10 +7,12 @@ NO_SERVER = 0
 
 
 class Problem(StrEnum):
-    """What an admin must put right before the bot tries again."""
+    """What keeps the bot from doing as a server asked, until an admin puts it right."""
 
     CHANNEL_DELETED = "channel deleted"
     CANNOT_POST = "cannot post"
+    CANNOT_POST_IN_THREAD = "cannot post in thread"
+    NOT_IN_SERVER = "not in server"
     REFUSED = "refused"
     ROLE_DELETED = "role deleted"
     ROLE_TOO_HIGH = "role too high"
@@ -20,9 +22,17 @@ class Problem(StrEnum):
     CANNOT_READ = "cannot read"
     NO_MESSAGE_CONTENT = "no message content"
 
+    @property
+    def is_final(self) -> bool:
+        """Whether only a new setting can help, so that there is no use in trying again."""
+        return self in (Problem.CHANNEL_DELETED, Problem.ROLE_DELETED)
+
 
 class Server(NamedTuple):
-    """A server's settings. A `_problem` holds a Problem, and stops its feature."""
+    """A server's settings. A `_problem` holds a final Problem, and stops its feature.
+
+    `made_role` is the role that the bot has made for champions, whether or not it is in use.
+    """
 
     id: int
     timezone: str | None = None
@@ -34,6 +44,7 @@ class Server(NamedTuple):
     live_problem: str | None = None
     champion_role: int | None = None
     champion_problem: str | None = None
+    made_role: int | None = None
 
     @property
     def recaps_to(self) -> int | None:

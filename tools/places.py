@@ -36,7 +36,7 @@ CITY_NAMES = """
     Genève, Genf, Milano, Napoli, Torino, Firenze, Genova, Padova, Sevilla, Seville,
     A Coruña, Den Haag, Antwerpen, Antwerp, Gent, Ghent, Brugge, Bruges, Cracow, Göteborg, Århus,
     Bombay, Madras, Bangalore, Peking, Saigon, Odessa, Kharkov, Mecca, Rio, NYC, New York,
-    LA, SF, Philly, Las Vegas, Vegas, St Petersburg, Quebec City, Newcastle, Hull
+    LA, SF, Philly, Las Vegas, Vegas, St Petersburg, Quebec City, Hull
 """
 REGION_NAMES = {
     "US": "USA, US, America, United States of America",
@@ -46,6 +46,8 @@ REGION_NAMES = {
     "PS": "Palestine",
     "KR": "Korea",
     "CZ": "Czech Republic",
+    "ES 53": "Canarias, Tenerife, Gran Canaria, Lanzarote",
+    "ES 07": "Mallorca, Majorca, Ibiza",
     "US DC": "Washington, Washington DC, DC",
 }
 STATES = {
@@ -53,6 +55,9 @@ STATES = {
     "CA 07": "Nova Scotia", "CA 08": "Ontario", "CA 10": "Quebec", "CA 11": "Saskatchewan",
     "AU 02": "New South Wales", "AU 05": "South Australia", "AU 08": "Western Australia",
     "GB ENG": "England", "GB NIR": "Northern Ireland", "GB SCT": "Scotland", "GB WLS": "Wales",
+    "DE 02": "Bavaria", "ES 53": "Canary Islands", "ES 07": "Balearic Islands",
+    "ES 56": "Catalonia", "GR ESYE43": "Crete", "ID 02": "Bali", "ID 30": "Java", "IN 13": "Kerala",
+    "IN 33": "Goa", "IT 14": "Sardinia", "IT 15": "Sicily", "JP 47": "Okinawa",
 }  # fmt: skip
 
 
@@ -122,6 +127,7 @@ def _cities(towns: list[Town]) -> Iterator[Ranked]:
             continue
         names = [
             city.name.partition(",")[0],
+            *_short_names(city),
             *_native_names(city),
             *(n for n in everyday if everyday[n] is city),
         ]
@@ -129,6 +135,12 @@ def _cities(towns: list[Town]) -> Iterator[Ranked]:
         kind = CITY if city.timezone in seen else LARGEST
         seen |= {label, city.timezone}
         yield city.population, Row(_keys(names), label, city.timezone, codes.lower(), kind)
+
+
+def _short_names(city: Town) -> list[str]:
+    """Newcastle for Newcastle upon Tyne, if GeoNames knows it so."""
+    short = re.split(r"[ -](?:upon|on|de|del|am|an der|sur)[ -]", city.name)[0]
+    return [short] if short in city.alternatenames else []
 
 
 def _native_names(city: Town) -> Iterator[str]:

@@ -19,5 +19,7 @@ def load(code: str) -> Language:
     if code not in FOLDERS:
         raise Refusal(f"There is no language {code[:20]!r}. Choose from {', '.join(FOLDERS)}.")
     table = tomllib.loads((FOLDERS[code] / "language.toml").read_text("utf-8"))
-    table["keyboard"], table["lengths"] = tuple(table["keyboard"]), tuple(table["lengths"])
+    table = {
+        key: tuple(value) if isinstance(value, list) else value for key, value in table.items()
+    }
     return Language(code, **table)

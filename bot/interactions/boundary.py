@@ -30,9 +30,10 @@ P = ParamSpec("P")
 class Boundary:
     """The interactions in flight. `observers` are told each one's name, outcome and duration."""
 
-    def __init__(self, kit: Kit) -> None:
+    def __init__(self, kit: Kit, watch: wire.Watcher) -> None:
         self.observers: list[Callable[[str, str, float], None]] = []
         self._kit = kit
+        self._watch = watch
         self._flood = FloodLimit()
         self._stopwatch = Stopwatch()
         self._in_flight: set[int] = set()
@@ -53,7 +54,7 @@ class Boundary:
             return
         self._in_flight.add(interaction.id)
         arrived, outcome = interaction.extras["arrived"], "ok"
-        self._session = self._session or wire.reply_session()
+        self._session = self._session or wire.reply_session(self._watch)
         exchange = Exchange(interaction, self._kit, self._session, time.perf_counter() - arrived)
         with using(interaction.locale.value):
             try:
@@ -111,14 +112,17 @@ def handler(
 
 async def _explain(exchange: Exchange, name: str, error: Exception) -> str:
     """Tell the player and the log what went wrong, and return the outcome for the metrics."""
-    if isinstance(error, discord.HTTPException) and error.code in (
-        wire.TOO_LATE,
-        wire.ALREADY_ANSWERED,
+    if isinstance(error, wire.Banned) or (
+        isinstance(error, discord.HTTPException)
+        and error.code in (wire.TOO_LATE, wire.ALREADY_ANSWERED)
     ):
         log.warning("Discord did not take the reply to %s: %s", name, error)
         return "undelivered"
     if isinstance(error, Refusal):
         outcome, message = "refused", reason(error)
+    elif isinstance(error, wire.Throttled):
+        outcome = "refused"
+        message = _("Discord is limiting the bot's requests just now. Try again later.")
     elif isinstance(error, AlreadyHandled):
         outcome = "refused"
         message = _("That has already been done. Use /wordle to see your board.")

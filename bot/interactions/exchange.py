@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 import aiohttp
 import discord
@@ -30,6 +31,13 @@ class Posted(NamedTuple):
 
     posting: Posting
     private: bool
+
+
+class Picked(NamedTuple):
+    """Someone who was chosen in a member picker."""
+
+    name: str
+    is_bot: bool
 
 
 class Exchange:
@@ -71,12 +79,32 @@ class Exchange:
         return bool(message and not message.flags.ephemeral)
 
     @property
+    def in_thread(self) -> bool:
+        """Whether it came from a thread or a forum's post."""
+        return isinstance(self.interaction.channel, discord.Thread)
+
+    @property
     def may_post(self) -> bool:
         """Whether the caller could send a message here themselves."""
         granted = self.interaction.permissions
-        if isinstance(self.interaction.channel, discord.Thread):
+        if self.in_thread:
             return granted.send_messages_in_threads or granted.administrator
         return not self.interaction.guild_id or granted.send_messages or granted.administrator
+
+    @property
+    def is_admin(self) -> bool:
+        """Whether the caller has Manage Server here."""
+        granted = self.interaction.permissions
+        return bool(self.interaction.guild_id) and (granted.manage_guild or granted.administrator)
+
+    def picked(self, user_id: int) -> Picked:
+        """Who was chosen in the member picker that this came from."""
+        data: Mapping[str, Any] = self.interaction.data or {}
+        user, member = (
+            data["resolved"].get(kind, {}).get(str(user_id), {}) for kind in ("users", "members")
+        )
+        name = member.get("nick") or user.get("global_name") or user["username"]
+        return Picked(name, bool(user.get("bot")))
 
     def posting(self, message_id: int) -> Posting:
         """Where the message is that this interaction's response drew."""

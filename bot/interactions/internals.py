@@ -99,7 +99,7 @@ async def respond(
     interaction.response._response_type = kind
 
 
-async def get_member(client: discord.Client, server_id: int, user_id: int) -> object:
+async def get_member(client: discord.Client, server_id: int, user_id: int) -> Any:
     """Ask for a member. The public way needs the server, which the bot does not keep."""
     return await client.http.get_member(server_id, user_id)
 

@@ -1,7 +1,8 @@
 """Options that several commands take, and the words of all options, for the catalogue."""
 
 import discord
-from discord import app_commands
+from discord import ChannelType, app_commands
+from discord.app_commands import AppCommandChannel
 
 from engine.text import later
 from wordlists import languages
@@ -17,7 +18,7 @@ WORDS = (
     later("guess"), later("hard"), later("hide"), later("language"), later("length"),
     later("live_channel"), later("mode"), later("period"), later("player"), later("public"),
     later("puzzle"), later("recap_channel"), later("recap_time"), later("reminder"), later("theme"),
-    later("timezone"), later("unhide"), later("word"),
+    later("strike"), later("timezone"), later("unhide"), later("word"),
     # Translators: a choice of an option.
     later("daily"), later("practice"), later("classic"), later("contrast"), later("text"),
     later("today"), later("week"), later("month"), later("all"), later("seasons"), later("bot"),
@@ -33,21 +34,26 @@ choose_language = app_commands.choices(
 )
 
 
-class _ChannelId(app_commands.Transformer[discord.Client]):
+class _Channel(app_commands.Transformer[discord.Client]):
     """discord.py's own channel option needs a cache of the server, which the bot does not keep."""
+
+    def __init__(self, *others: ChannelType) -> None:
+        threads = ChannelType.public_thread, ChannelType.private_thread, ChannelType.news_thread
+        self._types = [ChannelType.text, ChannelType.news, *threads, *others]
 
     @property
     def type(self) -> discord.AppCommandOptionType:
         return discord.AppCommandOptionType.channel
 
     @property
-    def channel_types(self) -> list[discord.ChannelType]:
-        return [discord.ChannelType.text, discord.ChannelType.news]
+    def channel_types(self) -> list[ChannelType]:
+        return self._types
 
     async def transform(
-        self, interaction: discord.Interaction, value: app_commands.AppCommandChannel, /
-    ) -> int:
-        return value.id
+        self, interaction: discord.Interaction, value: AppCommandChannel, /
+    ) -> AppCommandChannel:
+        return value
 
 
-ChannelId = app_commands.Transform[int, _ChannelId]
+Channel = app_commands.Transform[AppCommandChannel, _Channel()]
+ReadableChannel = app_commands.Transform[AppCommandChannel, _Channel(ChannelType.forum)]

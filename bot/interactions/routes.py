@@ -37,7 +37,7 @@ class Router:
         async def handle(exchange: Exchange) -> None:
             try:
                 handler, signature = self._routes[name]
-                bound = signature.bind(exchange, *texts, **_typed(data.get("components", ())))
+                bound = signature.bind(exchange, *texts, **_entered(data))
                 _exchange, *given = bound.arguments.items()
                 values = {key: _convert(signature.parameters[key], text) for key, text in given}
             except (KeyError, TypeError, ValueError):
@@ -58,6 +58,13 @@ def _convert(parameter: inspect.Parameter, text: str) -> object:
     if isinstance(value, int) and value.bit_length() > 63:
         raise ValueError("no database can hold it")
     return value
+
+
+def _entered(data: Mapping[str, Any]) -> dict[str, str]:
+    """What was chosen in a menu, or typed in a form."""
+    return (
+        {"chosen": data["values"][0]} if data.get("values") else _typed(data.get("components", ()))
+    )
 
 
 def _typed(components: Iterable[Mapping[str, Any]]) -> dict[str, str]:

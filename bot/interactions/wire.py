@@ -1,17 +1,18 @@
 """Screens and forms as Discord takes them."""
 
 import io
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
 
 import aiohttp
 import discord
 from discord import ButtonStyle, ComponentType, InteractionResponseType, ui
 
-from bot.core.render.screen import Button, Form, Screen, Upload
+from bot.core.render.screen import Form, Menu, Screen, Upload
 from bot.interactions import internals
 
 T = TypeVar("T")
+Watcher = Callable[[aiohttp.ClientResponse], Awaitable[None]]
 
 ROW = 4
 """How many short buttons fit side by side on a phone. More than that go in threes."""
@@ -20,13 +21,27 @@ UNKNOWN_CHANNEL = 10003
 UNKNOWN_SERVER = 10004
 UNKNOWN_MEMBER = 10007
 UNKNOWN_MESSAGE = 10008
+UNKNOWN_USER = 10013
 TOO_LATE = 10062
 ALREADY_ANSWERED = 40060
 NO_ACCESS = 50001
+THREAD_ARCHIVED = 50083
 FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 
 _PRIVATE = discord.MessageFlags(ephemeral=True).value
 _BUTTON, _ACTION_ROW = ComponentType.button.value, ComponentType.action_row.value
+
+
+class Throttled(aiohttp.ClientError):
+    """Discord will take no such request for some seconds."""
+
+    def __init__(self, retry_after: float) -> None:
+        super().__init__(f"rate limited for {retry_after:.0f} s")
+        self.retry_after = retry_after
+
+
+class Banned(Throttled):
+    """Discord has just refused a request because it has banned this address."""
 
 
 def as_new(screen: Screen) -> dict[str, Any]:
@@ -34,8 +49,8 @@ def as_new(screen: Screen) -> dict[str, Any]:
     arguments: dict[str, Any] = {"content": screen.text}
     if screen.embed is not None:
         arguments["embed"] = discord.Embed.from_dict(screen.embed)
-    if screen.buttons:
-        arguments["view"] = internals.Rows(_components(screen.buttons))
+    if rows := _components(screen):
+        arguments["view"] = internals.Rows(rows)
     if screen.upload:
         arguments["file"] = _file(screen.upload)
     return arguments
@@ -46,7 +61,7 @@ def as_edit(screen: Screen) -> dict[str, Any]:
     return {
         "content": screen.text,
         "embed": screen.embed and discord.Embed.from_dict(screen.embed),
-        "view": internals.Rows(_components(screen.buttons)) if screen.buttons else None,
+        "view": internals.Rows(rows) if (rows := _components(screen)) else None,
         "attachments": [_file(screen.upload)] if screen.upload else [],
     }
 
@@ -69,9 +84,10 @@ def as_modal(form: Form, opening: int) -> ui.Modal:
     return modal
 
 
-def reply_session() -> aiohttp.ClientSession:
-    """Connections for replies alone, which need no pacing or cookies."""
+def reply_session(watch: Watcher) -> aiohttp.ClientSession:
+    """Connections for replies alone, which need no pacing or cookies. `watch` sees responses."""
     return aiohttp.ClientSession(
+        raise_for_status=watch,
         connector=aiohttp.TCPConnector(limit=0),
         cookie_jar=aiohttp.DummyCookieJar(),
         headers={"User-Agent": f"DiscordBot (wordle-bot, discord.py {discord.__version__})"},
@@ -89,16 +105,19 @@ async def respond(
     if screen.upload and new:
         await interaction.response.send_message(**as_new(screen), ephemeral=True)
         return
-    if screen.upload or (interaction.message and interaction.message.attachments and not new):
+    if screen.upload:
         await interaction.response.edit_message(**as_edit(screen))
         return
-    data = {
+    data: dict[str, Any] = {
         "content": screen.text or "",
         "embeds": [] if screen.embed is None else [screen.embed],
-        "components": _components(screen.buttons),
+        "components": _components(screen),
         "allowed_mentions": {"parse": []},
-        **({"flags": _PRIVATE} if new else {}),
     }
+    if new:
+        data["flags"] = _PRIVATE
+    else:  # A file that the old embed used is not listed on the message, but would show without it.
+        data["attachments"] = []
     await internals.respond(interaction, session, kind, data)
 
 
@@ -111,7 +130,8 @@ async def with_or_without(
     try:
         return await send(draw(picture))
     except discord.HTTPException as error:
-        if not picture or error.status not in (400, 403, 413) or error.code == ALREADY_ANSWERED:
+        hopeless = error.code in (ALREADY_ANSWERED, NO_ACCESS, THREAD_ARCHIVED)
+        if not picture or error.status not in (400, 403, 413) or hopeless:
             raise
     return await send(draw(None))
 
@@ -119,6 +139,16 @@ async def with_or_without(
 def may_pass(error: discord.HTTPException) -> bool:
     """Whether a failure says nothing about the request, so that a later try may work."""
     return error.status not in (400, 403, 404)
+
+
+async def unless_refused(request: Awaitable[T]) -> T | None:
+    """Discord's answer, or None if it will not give one."""
+    try:
+        return await request
+    except discord.HTTPException as error:
+        if may_pass(error):
+            raise
+        return None
 
 
 def may_have_arrived(error: Exception) -> bool:
@@ -130,9 +160,9 @@ def _file(upload: Upload) -> discord.File:
     return discord.File(io.BytesIO(upload.data), upload.name, description=upload.description)
 
 
-def _components(buttons: Sequence[Button]) -> list[dict[str, Any]]:
+def _components(screen: Screen) -> list[dict[str, Any]]:
     rows: dict[int, list[dict[str, Any]]] = {}
-    for label, target, style, disabled, row in buttons:
+    for label, target, style, disabled, row in screen.buttons:
         key = "url" if style is ButtonStyle.link else "custom_id"
         drawn = {
             "type": _BUTTON,
@@ -144,7 +174,18 @@ def _components(buttons: Sequence[Button]) -> list[dict[str, Any]]:
         rows.setdefault(row, []).append(drawn)
     return [
         {"type": _ACTION_ROW, "components": together[at : at + size]}
-        for together in rows.values()
+        for together in (*([_menu(menu)] for menu in screen.menus), *rows.values())
         for size in [ROW if len(together) <= ROW else ROW - 1]
         for at in range(0, len(together), size)
     ]
+
+
+def _menu(menu: Menu) -> dict[str, Any]:
+    drawn = {"custom_id": menu.target, "placeholder": menu.prompt}
+    if not menu.options:
+        return drawn | {"type": ComponentType.user_select.value}
+    options = [
+        {"label": label[:100], "value": value} | ({"description": note} if note else {})
+        for label, value, note in menu.options
+    ]
+    return drawn | {"type": ComponentType.string_select.value, "options": options}

@@ -53,7 +53,7 @@ class Card(NamedTuple):
 
     `if_lost` is written if it is deleted or never reaches its channel. A `quiet` one is not redrawn
     by a click while its job can reach it. After a refused edit a card awaits a click, unless it is
-    `hopeful`: then its job tries again when it next runs.
+    `hopeful`: then its job is hindered, and tries again.
     """
 
     job: Job
@@ -68,31 +68,35 @@ def digest(*state: object) -> str:
     return hashlib.sha256(repr(state).encode()).hexdigest()[:32]
 
 
-async def refresh(kit: Kit, card: Card) -> bool:
-    """Edit a card if what it shows has changed. Return whether it has ever been posted."""
+async def refresh(kit: Kit, card: Card) -> Posting | None:
+    """Edit a card if what it shows has changed. Return where it stands, if it was ever posted."""
     db = kit.installation.db
     before = await cards.get(db, card.job)
-    if before and before.posting.is_editable(now()):
-        drawing, old = await card.draw(), before.posting
-        if drawing.digest != before.digest:
-            new = await delivery.keep_up(old, drawing.deliver(partial(delivery.edit, kit, old)))
-            writes = [cards.mark(card.job, before, drawing.digest if new == old else "")]
-            if new != old and not (card.hopeful and new.message_id):
-                writes.append(cards.place(card.job, old, new))
-                writes += () if new.message_id else card.if_lost
-            with suppress(Conflict):
-                await db.write(*writes)
-    return bool(before)
+    if not (before and before.posting.is_editable(now())):
+        return before.posting if before else None
+    drawing, old = await card.draw(), before.posting
+    if drawing.digest == before.digest:
+        return old
+    editing = drawing.deliver(partial(delivery.edit, kit, old))
+    new = await delivery.keep_up(old, editing, hopeful=card.hopeful)
+    writes = [cards.mark(card.job, before, drawing.digest if new == old else "")]
+    if new != old:
+        writes.append(cards.place(card.job, old, new))
+        writes += () if new.message_id else card.if_lost
+    with suppress(Conflict):
+        await db.write(*writes)
+    return new
 
 
 async def send(kit: Kit, card: Card, channel_id: int) -> None:
-    """Post a card unasked, for the first time."""
-    drawing = await card.draw()
-    posting = await drawing.deliver(partial(delivery.send, kit, channel_id, card.job))
-    await _adopt(kit, card, None, drawing, posting, recheck=False)
+    """Post a card unasked, in place of any earlier one."""
+    before, drawing = await cards.get(kit.installation.db, card.job), await card.draw()
+    once = (card.job, before.drawn) if before else card.job
+    posting = await drawing.deliver(partial(delivery.send, kit, channel_id, once))
+    await _adopt(kit, card, before, drawing, posting, recheck=False, moved=False)
 
 
-async def post(x: Exchange, card: Card, advice: str = _ADD_THE_BOT) -> None:
+async def post(x: Exchange, card: Card, advice: str = _ADD_THE_BOT, *, moved: bool = False) -> None:
     """Post a card in place of any earlier one. `advice` is for if Discord keeps it private."""
     db = x.kit.installation.db
     before = await cards.get(db, card.job)
@@ -105,20 +109,32 @@ async def post(x: Exchange, card: Card, advice: str = _ADD_THE_BOT) -> None:
             await db.write(*if_lost)
         raise
     if not posted.private:
-        await _adopt(x.kit, card, before, drawing, posted.posting)
+        await _adopt(x.kit, card, before, drawing, posted.posting, moved=moved)
         return
     if if_lost:
         await db.write(*if_lost)
     await kept_private(x, _(advice))
 
 
+async def copy(x: Exchange, card: Card, note: str, action: Awaitable[Screen] | None = None) -> None:
+    """Post a copy of a card that stays where it is or, after a click on the copy, redraw that."""
+    private = await _outcome(action) if action else None
+    send = x.update if action else x.post
+    await (await card.draw()).deliver(lambda screen: send(screen._replace(text=note)))
+    if private:
+        await x.reply(private)
+
+
+async def _outcome(action: Awaitable[Screen | None]) -> Screen | None:
+    try:
+        return await action
+    except Refusal as refusal:
+        return notice(reason(refusal))
+
+
 async def click(x: Exchange, card: Card, action: Awaitable[Screen | None]) -> None:
     """Act on a click, and show the outcome in private. A click on the card also redraws it."""
-    try:
-        private = await action
-    except Refusal as refusal:
-        private = notice(reason(refusal))
-    clicked = x.interaction.message
+    private, clicked = await _outcome(action), x.interaction.message
     if not (clicked and (x.on_public_message or card.quiet)):
         await x.update(private or notice(_("Done.")))
         return
@@ -149,10 +165,13 @@ async def _adopt(
     new: Posting,
     *,
     recheck: bool = True,
+    moved: bool | None = None,
 ) -> None:
     """Make the message that was just drawn the card. Of two, the newer stays."""
     db, job = kit.installation.db, card.job
     drawn = [cards.mark(job, before, drawing.digest)]
+    if moved is not None:
+        drawn.append(cards.set_moved(job, moved))
     if recheck:  # An answer to a person can land after the job's own edit, and undo it.
         drawn.append(outbox.ask(job, now(), lane=new.channel_id, urgent=True))
     while True:

@@ -2,7 +2,8 @@
 
 import hashlib
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
 import discord
@@ -12,6 +13,7 @@ from bot.core.render.screen import Screen
 from bot.interactions import internals, wire
 from bot.interactions.kit import Kit
 from bot.outbox.pace import paced
+from bot.outbox.queue import Hindered
 from model.cards import Posting
 from model.servers import Problem, Server
 from storage.queries import servers
@@ -28,24 +30,29 @@ async def send(kit: Kit, channel_id: int, once: object, screen: Screen) -> Posti
     return Posting(channel_id, True, (await channel.send(**wire.as_new(screen), nonce=nonce)).id)
 
 
-async def or_halt(
+async def to_setting(
     kit: Kit, server: Server, setting: str, post: Callable[[int], Awaitable[object]]
 ) -> None:
-    """Post to the channel of a setting. If that is lost, stop, and note why for admins."""
+    """Post to the channel of a setting. If that has been deleted, note so, and post no more."""
     try:
-        await post(getattr(server, setting))
+        with hindrances(Problem.CANNOT_POST):
+            await post(getattr(server, setting))
+    except Hindered as hindered:
+        if hindered.problem.is_final:
+            await kit.installation.db.write(servers.halt(server, setting, hindered.problem))
+        raise
+
+
+@contextmanager
+def hindrances(forbidden: Problem) -> Iterator[None]:
+    """Turn Discord's refusal of a request in a channel into what an admin is to be told."""
+    try:
+        yield
     except discord.HTTPException as error:
         if wire.may_pass(error):
             raise
-        log.warning("Stopped posting to the %s of server %d: %s", setting, server.id, error)
-        await kit.installation.db.write(servers.halt(server, setting, problem_of(error)))
-
-
-def problem_of(error: discord.HTTPException) -> Problem:
-    """Why a post was refused."""
-    return {404: Problem.CHANNEL_DELETED, 403: Problem.CANNOT_POST}.get(
-        error.status, Problem.REFUSED
-    )
+        problems = {404: Problem.CHANNEL_DELETED, 403: forbidden}
+        raise Hindered(problems.get(error.status, Problem.REFUSED)) from error
 
 
 async def edit(kit: Kit, posting: Posting, screen: Screen | None) -> bool:
@@ -76,8 +83,13 @@ async def edit(kit: Kit, posting: Posting, screen: Screen | None) -> bool:
     return posting.reachable
 
 
-async def keep_up(posting: Posting, editing: Awaitable[object]) -> Posting:
-    """Await an edit, and return where its message stands. One out of reach awaits a click."""
+async def keep_up(
+    posting: Posting, editing: Awaitable[object], *, hopeful: bool = False
+) -> Posting:
+    """Await an edit, and return where its message stands.
+
+    One out of reach awaits a click, unless its job is `hopeful` that a permission will come back.
+    """
     try:
         await editing
     except discord.HTTPException as error:
@@ -86,6 +98,10 @@ async def keep_up(posting: Posting, editing: Awaitable[object]) -> Posting:
         log.info("A message cannot be edited: %s", error)
         if error.code in _DELETED:
             return replace(posting, message_id=None, token=None)
+        if hopeful and posting.reachable and error.code != wire.THREAD_ARCHIVED:
+            raise Hindered(
+                Problem.CANNOT_POST if error.status == 403 else Problem.REFUSED
+            ) from error
         return replace(posting, reachable=False, token=None)
     return posting
 

@@ -1,6 +1,7 @@
 """The pace of all that is not a reply. It sits under discord.py, so its retries are paced too."""
 
 import asyncio
+import logging
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -11,17 +12,17 @@ from typing import NamedTuple
 
 import aiohttp
 
+from bot.interactions.wire import Banned, Throttled
+
+log = logging.getLogger(__name__)
+
 PER_SECOND = 40
 """Of Discord's 50."""
 
+BAN = 600.0
+"""How long a ban on the address is taken to last, unless Discord says."""
+
 _WINDOW = 1.05  # A little over a second, as requests that leave apart can arrive together.
-
-
-class Throttled(Exception):
-    """Discord answered 429."""
-
-    def __init__(self, retry_after: float) -> None:
-        self.retry_after = retry_after
 
 
 class _Manner(NamedTuple):
@@ -52,7 +53,7 @@ class Pace:
         self.trace.on_request_end.append(self._after)
         self._gap = 1 / (PER_SECOND * share)
         self._sent = deque[float](maxlen=max(int(PER_SECOND * share), 1))
-        self._next_at = 0.0
+        self._next_at = self._banned_until = 0.0
         self._turn = asyncio.Lock()
         # Those who queue for a turn. The backlog never holds up the urgent, nor starves.
         self._queue = {True: asyncio.Semaphore(4), False: asyncio.Semaphore(1)}
@@ -60,6 +61,7 @@ class Pace:
     async def _before(self, *_: object) -> None:
         if not (manner := _manner.get()):
             return
+        self._refuse_if_banned()
         async with self._queue[manner.urgent], self._turn:
             full = len(self._sent) == self._sent.maxlen
             self._next_at = max(
@@ -67,22 +69,42 @@ class Pace:
             )
             while (wait := self._next_at - time.monotonic()) > 0:  # noqa: ASYNC110
                 await asyncio.sleep(wait)
+            self._refuse_if_banned()
             self._next_at += self._gap
             self._sent.append(time.monotonic())
+
+    def _refuse_if_banned(self) -> None:
+        if (wait := self._banned_until - time.monotonic()) > 0:
+            raise Throttled(wait)
 
     async def _after(
         self, _session: object, _context: object, end: aiohttp.TraceRequestEndParams
     ) -> None:
-        if end.response.status != HTTPStatus.TOO_MANY_REQUESTS:
+        if end.response.status == HTTPStatus.TOO_MANY_REQUESTS:
+            self.on_throttle()
+            await self.watch(end.response)
+
+    async def watch(self, response: aiohttp.ClientResponse) -> None:
+        """Heed a 429, to a reply as well. One with no `retry_after` is a ban of the address."""
+        if response.status != HTTPStatus.TOO_MANY_REQUESTS:
             return
-        self.on_throttle()
-        if not (manner := _manner.get()):
-            return
-        said = {"retry_after": end.response.headers.get("Retry-After", 60), "global": True}
-        with suppress(aiohttp.ClientError, ValueError):  # Only a ban of the address is not JSON.
-            said |= {"global": False} | await end.response.json()
-        wait = float(said["retry_after"])
-        if said["global"]:
-            self._next_at = max(self._next_at, time.monotonic() + wait)
-        if not manner.patient:
-            raise Throttled(wait)
+        try:
+            said = await response.json()
+            wait = float(said["retry_after"])
+        except (aiohttp.ClientError, KeyError, TypeError, ValueError):
+            response.release()
+            raise self._ban(response.headers.get("Retry-After", "")) from None
+        if manner := _manner.get():
+            if said.get("global"):
+                self._next_at = max(self._next_at, time.monotonic() + wait)
+            if not manner.patient:
+                raise Throttled(wait)
+
+    def _ban(self, retry_after: str) -> Banned:
+        wait = BAN
+        with suppress(ValueError):
+            wait = float(retry_after)
+        if self._banned_until <= time.monotonic():
+            log.warning("Discord has banned this address. Only replies are tried for %.0f s", wait)
+        self._banned_until = max(self._banned_until, time.monotonic() + wait)
+        return Banned(wait)

@@ -17,10 +17,11 @@ import discord
 from bot.clock import now
 from bot.interactions import wire
 from bot.interactions.kit import Kit
-from bot.outbox.pace import Throttled, paced
+from bot.outbox.pace import paced
 from bot.outbox.scheduler import TICK, Alarm, attempt
 from engine.text import ENGLISH, speaking
 from model.jobs import Again, Job, Kind
+from model.servers import Problem
 from storage.database import Conflict, StorageError
 from storage.queries import outbox
 from storage.queries.outbox import Entry
@@ -33,6 +34,16 @@ IN_FLIGHT = 32
 POLL, PER_POLL = 0.05, 6
 TIME_LIMIT, LEASE = 60.0, 90.0
 RETRY, RETRY_AFTER_BUG = 30.0, 600.0
+SHORTEST_WAIT, LONGEST_WAIT = 60.0, 3600.0
+"""Between these, a hindered job waits twice as long as it has been hindered."""
+
+
+class Hindered(Exception):
+    """A job cannot be done until an admin puts something right. Unless that is final, it waits."""
+
+    def __init__(self, problem: Problem) -> None:
+        super().__init__(problem)
+        self.problem = problem
 
 
 class Sender(NamedTuple):
@@ -126,14 +137,22 @@ class Outbox:
         except StorageError:
             await asyncio.sleep(self.pausing)  # Or a full disk would be tried without a break.
             return
-        rest, again, held = sender.pause * self.pausing, None, []
+        rest, again, notes = sender.pause * self.pausing, None, []
         try:
             with paced(urgent=entry.urgent, patient=False), speaking(ENGLISH):
                 async with asyncio.timeout(TIME_LIMIT):
                     again = await sender.send(self._kit, job)
-        except (Throttled, discord.RateLimited) as limit:
+            notes = [outbox.note_problem(job, None, None)] if entry.hindered_at else []
+        except Hindered as hindered:
+            since = entry.hindered_at or now()
+            if not entry.hindered_at:
+                log.warning("The %s job of %d is hindered: %s", job.kind, job.subject, hindered)
+            if not hindered.problem.is_final:
+                rest, again = min(max(2 * (now() - since), SHORTEST_WAIT), LONGEST_WAIT), Again(0)
+                notes = [outbox.note_problem(job, hindered.problem, since)]
+        except (wire.Throttled, discord.RateLimited) as limit:
             rest, again = limit.retry_after, Again(0, entry.urgent)
-            held = [outbox.hold_lane(entry.lane, now(), now() + rest)]
+            notes = [outbox.hold_lane(entry.lane, now(), now() + rest)]
         except (*wire.FAILURES, StorageError) as error:
             log.warning("The %s job of %d failed: %r", job.kind, job.subject, error)
             if not isinstance(error, discord.HTTPException) or wire.may_pass(error):
@@ -141,4 +160,4 @@ class Outbox:
         except Exception:
             log.exception("The %s job of %d failed, and will be tried again", job.kind, job.subject)
             rest, again = RETRY_AFTER_BUG, Again(0)
-        await self._db.write(outbox.release(job, claimed, now(), now() + rest, again), *held)
+        await self._db.write(outbox.release(job, claimed, now(), now() + rest, again), *notes)

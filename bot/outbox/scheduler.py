@@ -88,7 +88,7 @@ class Scheduler:
         self._after()
 
 
-async def attempt(name: str, work: Callable[[], Awaitable[bool | None]]) -> bool:
+async def attempt(name: str, work: Callable[[], Awaitable[object]]) -> bool:
     """Do something, logging its failure instead of raising it. Return whether it is done."""
     try:
         return await work() is not False

@@ -4,17 +4,20 @@ import discord
 from discord import app_commands
 
 from bot.admin.commands import access
-from bot.admin.render import problem
+from bot.admin.render.panel import problem
 from bot.core.render.screen import question
 from bot.interactions.boundary import handler
 from bot.interactions.exchange import Exchange
-from bot.interactions.options import ChannelId
+from bot.interactions.options import ReadableChannel
 from bot.interactions.routes import Routes
+from bot.outbox import permissions
 from bot.outbox.pace import paced
-from bot.pasted import render as pages
 from bot.pasted.jobs.reading import Reader, can_see_text
-from bot.pasted.service import counting, imports
-from bot.pasted.service.counting import Count
+from bot.pasted.render import counting as counts
+from bot.pasted.render import imports as pages
+from bot.pasted.render import names as name_pages
+from bot.pasted.service import counting, imports, names
+from bot.pasted.service.roster import Person, Roster
 from engine.text import _, later
 from engine.words import Refusal
 from model.servers import Problem
@@ -26,21 +29,16 @@ from model.servers import Problem
 async def count(x: Exchange, message: discord.Message) -> None:
     if not x.interaction.guild_id:
         raise Refusal(_("Results count in the server where they were posted, so use this in one."))
-    server_id, installation = x.caller.server_id, x.kit.installation
-    members = await counting.roster(installation, server_id)
-    members.meet(x.caller.id, x.caller.name)
-    reader = Reader(
-        x.kit, server_id, members, await imports.last_anchor(installation.db, server_id)
-    )
+    roster = await Roster.load(x.kit.installation.db, x.caller.server_id)
+    roster.meet(Person(x.caller.id, x.caller.name))
     with paced():
-        reading = await reader.read(message)
-    own = [result.player for result in reading.results] == [x.caller.id] and not reading.anchor
-    counted = (
-        Count()
-        if reading.fault
-        else await counting.count_now(x.caller, reading.results, members, own=own)
-    )
-    await x.reply(pages.counted(counted, reading.fault))
+        (read,) = await Reader(x.kit, x.caller.server_id, roster).read([message])
+    if read.found.fault:
+        await x.reply(counts.refused(read.found.fault))
+    else:
+        await x.reply(
+            counts.counted(await counting.count(x.caller, message.channel.id, read, roster))
+        )
 
 
 @app_commands.command(
@@ -52,15 +50,26 @@ async def count(x: Exchange, message: discord.Message) -> None:
 @app_commands.allowed_installs(guilds=True, users=False)
 @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
 @handler
-async def wordle_import(x: Exchange, channel: ChannelId | None = None) -> None:
+async def wordle_import(x: Exchange, channel: ReadableChannel | None = None) -> None:
     access.require_admin(x)
     if channel:
-        await access.require_channel(x, channel, access.TO_IMPORT)
-        with paced():
-            if not await can_see_text(x.kit.client):
-                raise Refusal(problem(Problem.NO_MESSAGE_CONTENT))
-        await imports.start(x.caller, channel, x.interaction.locale.value)
+        await _start(x, channel.id, forum=channel.type is discord.ChannelType.forum)
     await show_state(x)
+
+
+async def read_again(x: Exchange) -> None:
+    access.require_admin(x)
+    job = await imports.current(x.kit.installation.db, x.caller.server_id)
+    await _start(x, job.channel_id, forum=job.forum)
+    await show_state(x)
+
+
+async def _start(x: Exchange, channel_id: int, *, forum: bool) -> None:
+    await access.require_channel(x, channel_id, permissions.TO_POST | permissions.TO_READ)
+    with paced():
+        if not await can_see_text(x.kit.client):
+            raise Refusal(problem(Problem.NO_MESSAGE_CONTENT))
+    await imports.start(x.caller, channel_id, x.interaction.locale.value, forum=forum)
 
 
 async def show_state(x: Exchange) -> None:
@@ -88,9 +97,36 @@ async def forget(x: Exchange) -> None:
     await show_state(x)
 
 
+async def list_names(x: Exchange, page: int = 0) -> None:
+    """The names get a message of their own, as the import redraws its report."""
+    access.require_admin(x)
+    listed = await names.listed(x.kit.installation.db, x.caller.server_id)
+    await (x.show if page else x.reply)(name_pages.names(listed, page))
+
+
+async def choose_name(x: Exchange, chosen: str) -> None:
+    access.require_admin(x)
+    name = await names.find(x.kit.installation.db, x.caller.server_id, chosen)
+    await x.show(name_pages.whose(name))
+
+
+async def give_name(x: Exchange, key: str, chosen: int) -> None:
+    access.require_admin(x)
+    member = x.picked(chosen)
+    if member.is_bot:
+        raise Refusal(_("That is a bot. Choose a member who plays."))
+    given = await names.give(x.caller, key, Person(chosen, member.name))
+    listed = await names.listed(x.kit.installation.db, x.caller.server_id)
+    await x.show(name_pages.names(listed, 1, given))
+
+
 ROUTES: Routes = {
     "import-state": show_state,
+    "import-again": read_again,
     "import-stop": stop,
     "import-ask-forget": ask_to_forget,
     "import-forget": forget,
+    "import-names": list_names,
+    "import-name": choose_name,
+    "import-give": give_name,
 }

@@ -20,6 +20,12 @@ _LUCKY = 90
 
 def advice(step: Step) -> str:
     """Why another word was better, or praise if none was."""
+    if not step.advised.familiar and step.skill < TOP_SCORE:
+        return _(
+            "No word on the answers list was left. The thing to try was any word that fitted "
+            "every clue, and {word} did not.",
+            word=capitals(step.row.word),
+        )
     if not step.advised.familiar:
         return _("No word on the answers list was left, so any that fitted was worth a try.")
     if step.before == 1:
@@ -198,8 +204,8 @@ def _comparison(step: Step) -> str:
             **_words(step),
         )
     return _(
-        "{best} leaves no fewer answers on average than {word}, but ones that are easier to tell "
-        "apart.",
+        "{best} would have won sooner on average than {word}, as the answers that it leaves are "
+        "easier to tell apart. Avoid leaving words that look alike.",
         **_words(step),
     )
 

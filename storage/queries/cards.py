@@ -12,9 +12,9 @@ _POSTING = "channel_id, installed, message_id, token, token_at"
 
 async def get(db: Database, job: Job) -> Shown | None:
     """A card, if one has been posted."""
-    rows = await db.read(f"SELECT {_POSTING}, digest, drawn FROM cards WHERE {KEY}", *job)
-    for channel_id, reachable, *message, digest, drawn in rows:
-        return Shown(Posting(channel_id, bool(reachable), *message), digest, drawn)
+    rows = await db.read(f"SELECT {_POSTING}, digest, drawn, moved FROM cards WHERE {KEY}", *job)
+    for channel_id, reachable, *message, digest, drawn, moved in rows:
+        return Shown(Posting(channel_id, bool(reachable), *message), digest, drawn, bool(moved))
     return None
 
 
@@ -35,6 +35,23 @@ def mark(job: Job, before: Shown | None, digest: str) -> Statement:
         f"""UPDATE cards SET digest = CASE drawn WHEN ? THEN ? ELSE '' END, drawn = drawn + 1
         WHERE {KEY}""",
         (before.drawn if before else 0, digest, *job),
+    )
+
+
+def set_moved(job: Job, moved: bool) -> Statement:
+    """Record whether an admin has put a card outside its own channel."""
+    return Statement(f"UPDATE cards SET moved = ? WHERE {KEY}", (moved, *job))
+
+
+def doubt(server_id: int, since: int, *, recall: bool) -> Statement:
+    """Have a server's latest day cards edited even if unchanged, which shows any that are gone.
+
+    With `recall`, those that were moved belong in the live channel again.
+    """
+    return Statement(
+        f"""UPDATE cards SET digest = ''{", moved = 0" if recall else ""}
+        WHERE kind = '{Kind.TODAY}' AND subject = ? AND puzzle >= ?""",
+        (server_id, since),
     )
 
 

@@ -65,6 +65,13 @@ def redraw_cards(servers: Audience, now: float, since: int = 0) -> Statement:
     return outbox.ask_each(Kind.TODAY, found, (*servers.args, since), now, urgent=True)
 
 
+def redraw_all(servers: Audience, now: float) -> list[Statement]:
+    """Have every card and recap that is up looked at."""
+    recaps = f"""SELECT subject, series, puzzle, channel_id FROM {servers.sql} CROSS JOIN cards
+        WHERE kind = 'recap' AND subject = s.id"""
+    return [redraw_cards(servers, now), outbox.ask_each(Kind.RECAP, recaps, servers.args, now)]
+
+
 async def streak(db: Database, day: Day) -> int:
     """For how many puzzles in a row, up to this one, the group has won."""
     rows = await db.read(

@@ -113,6 +113,19 @@ async def last_coop(db: Database, channel_id: int) -> Game | None:
     return await _first(db, f"g.match_id = ({match})", channel_id)
 
 
+async def coop_in(db: Database, channel_id: int, game_id: int) -> Game | None:
+    """A co-op game, if it is in a channel."""
+    where = "g.id = ? AND (SELECT channel_id FROM matches WHERE id = g.match_id) = ?"
+    return await _first(db, where, game_id, channel_id)
+
+
+async def open_entries(db: Database, player_id: int) -> list[Game]:
+    """A player's unfinished games in races and challenges, the latest first."""
+    where = """g.player_id = ? AND g.puzzle IS NULL AND g.state = 'open'
+        AND g.mode IN ('race', 'challenge') ORDER BY g.played_at DESC LIMIT 5"""
+    return await _find(db, where, player_id)
+
+
 async def open_in_match(db: Database, match_id: int) -> list[Game]:
     """The games of a match that are still under way."""
     return await _find(db, "g.match_id = ? AND g.state = 'open'", match_id)
@@ -200,9 +213,19 @@ def discard(game: Game) -> Statement:
     return Statement(sql, (game.id, game.version), guarded=True)
 
 
-def claim_share(game_id: int, channel_id: int, review: bool) -> Statement:
+def claim_share(game_id: int, channel_id: int, review: bool, player_id: int | None) -> Statement:
     """Record a share, which conflicts with an earlier one in the same channel."""
-    return insert("shares", {"game_id": game_id, "channel_id": channel_id, "review": review})
+    return Statement(
+        """INSERT INTO shares (game_id, channel_id, review, player_id)
+        VALUES (?, ?, ?, (SELECT id FROM players WHERE id = ?))""",
+        (game_id, channel_id, review, player_id),
+    )
+
+
+async def sharer(db: Database, game_id: int, channel_id: int, review: bool) -> int | None:
+    """Who shared a co-op game in a channel, if that is known."""
+    sql = "SELECT player_id FROM shares WHERE game_id = ? AND channel_id = ? AND review = ?"
+    return next((row[0] for row in await db.read(sql, game_id, channel_id, review)), None)
 
 
 async def is_shared(db: Database, game_id: int, channel_id: int) -> bool:

@@ -1,17 +1,17 @@
-"""The reading of a channel for results, and the names that it goes by."""
+"""The reading of a channel for results, and what it has found."""
 
-from collections import defaultdict
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections import Counter
+from typing import Any, NamedTuple
 
-from model.imports import Import
+from model.imports import Bookmark, Import
 from model.servers import Problem
 from storage.database import Database, Statement, insert, update
-from storage.queries.rankings import BY_SCORE
+
+_READ = "server_id = ? AND channel_id IN (SELECT channel_id FROM bookmarks WHERE server_id = ?)"
 
 
 class Found(NamedTuple):
-    """What a server's results add up to."""
+    """What some claims add up to."""
 
     results: int
     players: int
@@ -19,44 +19,53 @@ class Found(NamedTuple):
     last: int | None
 
 
-async def names(db: Database, server_id: int) -> dict[int, list[str]]:
-    """The names that a server's players are known by, the latest first."""
-    rows = await db.report(
-        server_id,
-        """SELECT player_id, name, 0 AS older FROM members WHERE server_id = ?
-        UNION ALL SELECT player_id, name, 1 FROM entrants WHERE server_id = ? AND lapses = 0
-        ORDER BY older""",
-        server_id,
-        server_id,
-    )
-    known = defaultdict(list)
-    for player_id, name, _ in rows:
-        known[player_id].append(name)
-    return dict(known)
-
-
-async def found(db: Database, server_id: int, series: str) -> Found:
-    """A server's results in a series, summed up from each player's totals."""
-    own = f"FROM results r WHERE r.server_id = ? AND r.series = ? AND {BY_SCORE}"
+async def found(db: Database, server_id: int, series: str, *, anywhere: bool) -> Found:
+    """The results that a server's import has read, or that it has from anywhere."""
+    where, args = ("server_id = ?", [server_id]) if anywhere else (_READ, [server_id] * 2)
     (row,) = await db.report(
         server_id,
-        f"""SELECT COALESCE(SUM(played), 0), COUNT(*), (SELECT MIN(puzzle) {own}),
-            (SELECT MAX(puzzle) {own}) FROM entrants WHERE server_id = ? AND series = ?""",
-        *(server_id, series) * 3,
+        f"""SELECT COUNT(*), COUNT(DISTINCT player_id), MIN(puzzle), MAX(puzzle) FROM (
+            SELECT player_id, puzzle FROM claims WHERE {where} AND series = ? AND player_id <> 0
+            GROUP BY player_id, puzzle HAVING MAX(struck) = 0
+        ) AS slots""",
+        *args,
+        series,
     )
     return Found(*row)
 
 
-def forget(server_id: int) -> Statement:
-    """Remove a server's import."""
-    return Statement("DELETE FROM imports WHERE id = ?", (server_id,))
+async def unplaced(db: Database, server_id: int) -> dict[str, int]:
+    """How many results of what it has read await each name, the most first."""
+    sql = f"""SELECT name, COUNT(*) FROM claims WHERE player_id = 0 AND {_READ} GROUP BY name
+        UNION ALL SELECT name, 0 FROM unplaced_names WHERE server_id = ? ORDER BY 2 DESC, 1"""
+    waiting = Counter[str]()
+    for name, results in await db.read(sql, *[server_id] * 3):
+        waiting[name] += results
+    return waiting
+
+
+async def assumed(db: Database, server_id: int) -> dict[str, int]:
+    """How many days it had to assume, in each time zone."""
+    sql = f"""SELECT zone, COUNT(DISTINCT puzzle) FROM activity_recaps
+        WHERE {_READ} AND assumed = 1 GROUP BY zone ORDER BY zone"""
+    return {row[0]: row[1] for row in await db.read(sql, server_id, server_id)}
+
+
+def forget(server_id: int) -> list[Statement]:
+    """Remove a server's import, and all that it has learnt of recaps and names."""
+    return [
+        Statement("DELETE FROM imports WHERE id = ?", (server_id,)),
+        Statement("DELETE FROM activity_recaps WHERE server_id = ?", (server_id,)),
+        Statement("DELETE FROM aliases WHERE server_id = ?", (server_id,)),
+    ]
 
 
 async def get_import(db: Database, server_id: int) -> Import | None:
     """A server's import."""
     sql = f"SELECT {', '.join(Import._fields[1:])} FROM imports WHERE id = ?"
-    for channel_id, following, caught_up, noticed, *rest in await db.read(sql, server_id):
-        return Import(server_id, channel_id, bool(following), bool(caught_up), bool(noticed), *rest)
+    for row in await db.read(sql, server_id):
+        flags: list[Any] = [bool(each) for each in row[1:6]]
+        return Import(server_id, row[0], *flags, *row[6:])
     return None
 
 
@@ -69,8 +78,8 @@ def save_import(old: Import | None, new: Import) -> Statement:
     return insert("imports", {"id": new.server_id, "version": 0} | columns)
 
 
-def halt_import(state: Import, problem: Problem) -> Statement:
-    """Stop reading a channel, unless another has since been chosen."""
+def note_problem(state: Import, problem: Problem) -> Statement:
+    """Record why a channel cannot be read, unless another has since been chosen."""
     sql = "UPDATE imports SET problem = ?, version = version + 1 WHERE id = ? AND channel_id = ?"
     return Statement(sql, (problem, state.server_id, state.channel_id))
 
@@ -82,18 +91,21 @@ def set_token(server_id: int, token: str, now: float) -> Statement:
     )
 
 
-async def unplaced(db: Database, server_id: int, limit: int) -> list[str]:
-    """Some of the names that an import could not place."""
-    sql = "SELECT name FROM unplaced_names WHERE server_id = ? ORDER BY name LIMIT ?"
-    return [name for (name,) in await db.read(sql, server_id, limit)]
+async def bookmarks(db: Database, server_id: int) -> dict[int, int]:
+    """The last message that was read in each channel or post."""
+    sql = "SELECT channel_id, message_id FROM bookmarks WHERE server_id = ?"
+    return {row[0]: row[1] for row in await db.read(sql, server_id)}
 
 
-def note_unplaced(server_id: int, names: Iterable[str]) -> list[Statement]:
-    """Keep names for the import's report."""
-    rows = ({"server_id": server_id, "name": name} for name in names)
-    return [insert("unplaced_names", row, "DO NOTHING") for row in rows]
+def mark(server_id: int, bookmark: Bookmark) -> Statement:
+    """Record one."""
+    moved = "(server_id, channel_id) DO UPDATE SET message_id = excluded.message_id"
+    return insert("bookmarks", {"server_id": server_id} | bookmark._asdict(), moved)
 
 
-def clear_unplaced(server_id: int) -> Statement:
-    """Forget those names."""
-    return Statement("DELETE FROM unplaced_names WHERE server_id = ?", (server_id,))
+def rewind(server_id: int) -> list[Statement]:
+    """Have the reading begin at the first message."""
+    return [
+        Statement(f"DELETE FROM {table} WHERE server_id = ?", (server_id,))
+        for table in ("bookmarks", "unplaced_names")
+    ]

@@ -43,6 +43,15 @@ async def races(db: Database, channel_id: int, player_id: int, now: float) -> li
     return await _find(db, where, channel_id, now, player_id, player_id)
 
 
+async def unentered(db: Database, channel_id: int, player_id: int, since: float) -> list[Match]:
+    """The open challenges set in a channel since a time that a player could enter, newest first."""
+    where = """channel_id = ? AND mode = 'challenge' AND started_at >= ? AND stage = 'running'
+        AND host_id <> ? AND NOT EXISTS (
+            SELECT 1 FROM games g WHERE g.match_id = matches.id AND g.player_id = ?
+        ) ORDER BY started_at DESC LIMIT 5"""
+    return await _find(db, where, channel_id, since, player_id, player_id)
+
+
 async def racers(db: Database, match_id: int) -> list[Racer]:
     """The players of a race, in the order that they joined."""
     sql = "SELECT player_id, place FROM racers WHERE match_id = ? ORDER BY joined_at, player_id"

@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from model.jobs import Again, Job, Kind
+from model.servers import Problem
 from storage.database import Database, Statement, marks
 
 _COLUMNS = "kind, subject, series, puzzle, lane, urgent, due_at"
@@ -30,6 +31,7 @@ class Entry(NamedTuple):
     lane: int
     urgent: bool
     due_at: float
+    hindered_at: float | None
 
 
 def ask(job: Job, now: float, *, lane: int = 0, at: float = 0, urgent: bool = False) -> Statement:
@@ -75,13 +77,14 @@ async def soonest(db: Database, busy_lanes: Collection[int], limit: int) -> list
     lanes = [*busy_lanes, 0]
     first = " UNION ALL ".join(
         f"""SELECT * FROM (
-            SELECT {_COLUMNS} FROM outbox WHERE urgent = {urgent} AND due_at IS NOT NULL
-            AND {_KNOWN} AND lane NOT IN ({marks(len(lanes))}) ORDER BY due_at LIMIT {limit}
+            SELECT {_COLUMNS}, hindered_at FROM outbox
+            WHERE urgent = {urgent} AND due_at IS NOT NULL AND {_KNOWN}
+            AND lane NOT IN ({marks(len(lanes))}) ORDER BY due_at LIMIT {limit}
         ) AS first_{urgent}"""
         for urgent in (1, 0)
     )
     rows = await db.read(f"{first} ORDER BY urgent DESC, due_at", *lanes, *lanes)
-    return [Entry(Job(Kind(row[0]), *row[1:4]), row[4], bool(row[5]), row[6]) for row in rows]
+    return [Entry(Job(Kind(row[0]), *row[1:4]), row[4], bool(row[5]), *row[6:]) for row in rows]
 
 
 async def backlog(db: Database, now: float) -> int:
@@ -110,6 +113,34 @@ def release(job: Job, claimed: float, now: float, rest: float, again: Again | No
         WHERE {KEY} AND held_until = ?""",
         (rest, now, rest, at, urgent, *job, claimed),
     )
+
+
+def note_problem(job: Job, problem: Problem | None, since: float | None) -> Statement:
+    """Record what hinders a job, or that nothing does any more."""
+    sql = f"UPDATE outbox SET problem = ?, hindered_at = ? WHERE {KEY}"
+    return Statement(sql, (problem, since, *job))
+
+
+async def problems(db: Database, server_id: int) -> dict[Kind, Problem]:
+    """What hinders each kind of a server's jobs."""
+    sql = f"""SELECT kind, problem FROM outbox WHERE subject = ? AND {_KNOWN}
+        AND problem IS NOT NULL AND due_at IS NOT NULL"""
+    return {Kind(row[0]): Problem(row[1]) for row in await db.read(sql, server_id)}
+
+
+def retry(server_id: int, now: float, *, afresh: bool = False) -> Statement:
+    """Have a server's hindered jobs tried now. `afresh` is for when the cause has been removed."""
+    forget = ", problem = NULL, hindered_at = NULL" if afresh else ""
+    return Statement(
+        f"""{_RESET}{forget} WHERE subject = ? AND {_KNOWN}
+        AND problem IS NOT NULL AND due_at IS NOT NULL AND claimed_by IS NULL""",
+        (now, server_id),
+    )
+
+
+async def is_waiting(db: Database, job: Job) -> bool:
+    """Whether a job is yet to run."""
+    return bool(await db.read(f"SELECT 1 FROM outbox WHERE {KEY} AND due_at IS NOT NULL", *job))
 
 
 def free_claims(owner: int, now: float) -> Statement:

@@ -12,13 +12,17 @@ from storage.queries import games
 
 
 class Arrival(NamedTuple):
-    """All that most interactions need to know. Of the server, it has only what play depends on."""
+    """All that most interactions need to know. Of the server, it has only what play depends on.
+
+    `challenged_at` is when the channel's latest challenge was set.
+    """
 
     player: Player | None
     member: Member | None
     current: Game | None
     server: Server
     server_seen_at: float | None
+    challenged_at: float | None
 
 
 class Recipient(NamedTuple):
@@ -32,7 +36,8 @@ class Recipient(NamedTuple):
 _COLUMNS = ", ".join(f"p.{name}" for name in Player._fields)
 _ARRIVAL = f"""
     SELECT {games.COLUMNS}, {_COLUMNS}, m.name, m.seen_at,
-        s.timezone, s.language, s.live_channel, s.seen_at
+        s.timezone, s.language, s.live_channel, s.seen_at,
+        (SELECT MAX(started_at) FROM matches WHERE channel_id = ? AND mode = 'challenge')
     FROM (SELECT CAST(? AS BIGINT) AS player_id, CAST(? AS BIGINT) AS server_id) AS caller
     LEFT JOIN players p ON p.id = caller.player_id
     LEFT JOIN members m ON m.server_id = caller.server_id AND m.player_id = p.id
@@ -45,16 +50,19 @@ def _from_row(row: Row) -> Player:
     return Player(row[0], Theme(row[1]), hard, public, boards, dms_closed, *row[6:])
 
 
-async def arrive(db: Database, player_id: int, server_id: int) -> Arrival:
+async def arrive(db: Database, player_id: int, server_id: int, channel_id: int = 0) -> Arrival:
     """Load a player with their current game, in one query."""
-    (row,) = await db.read(_ARRIVAL, player_id, server_id)
-    *player, name, seen_at, zone, language, live, used_at = row[-len(Player._fields) - 6 :]
+    (row,) = await db.read(_ARRIVAL, channel_id, player_id, server_id)
+    *player, name, seen_at, zone, language, live, used_at, challenged_at = row[
+        -len(Player._fields) - 7 :
+    ]
     return Arrival(
         _from_row(player) if player[0] else None,
         None if name is None else Member(name, seen_at),
         games.from_row(row) if row[0] else None,
         Server(server_id, zone, language, live_channel=live),
         used_at,
+        challenged_at,
     )
 
 
@@ -70,7 +78,9 @@ def save(old: Player | None, new: Player) -> Statement:
 
 def set_current(game: Game) -> Statement:
     """Make a game its player's current one, while they are not looking."""
-    sql = "UPDATE players SET current_game = ?, version = version + 1 WHERE id = ?"
+    sql = (
+        "UPDATE players SET current_game = ?, coop_game = NULL, version = version + 1 WHERE id = ?"
+    )
     return Statement(sql, (game.id, game.player_id))
 
 

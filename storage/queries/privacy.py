@@ -34,8 +34,8 @@ class Exported(NamedTuple):
 
 EXPORTED = {
     "players": Exported(
-        "id current_game timezone timezone_changed_at language theme hard public boards welcomed "
-        "reminder_minute reminded dm_channel dms_closed",
+        "id current_game coop_game timezone timezone_changed_at language theme hard public boards "
+        "welcomed reminder_minute reminded dm_channel dms_closed",
         ("id = ?",),
     ),
     "games": Exported(
@@ -46,7 +46,9 @@ EXPORTED = {
     "guesses": Exported(
         "game_id turn word played_at interaction_id", (_OWN_GAMES, _OWN), "game_id turn"
     ),
-    "shares": Exported("game_id channel_id review", (_OWN_GAMES,), "game_id channel_id review"),
+    "shares": Exported(
+        "game_id channel_id review", (_OWN_GAMES, _OWN), "game_id channel_id review"
+    ),
     "members": Exported("server_id name seen_at"),
     "skipped_puzzles": Exported("language puzzle"),
     "hidden_players": Exported("server_id name"),
@@ -64,6 +66,12 @@ EXPORTED = {
         (_OWN_RESULTS,),
         "server_id series puzzle",
     ),
+    "claims": Exported(
+        "server_id series puzzle message_id name score channel_id at basis hard struck squares",
+        key="server_id series puzzle message_id name score",
+    ),
+    "aliases": Exported("server_id name at", key="server_id name at"),
+    "attendance": Exported("server_id present checked_at"),
     "official_results": Exported(
         "server_id puzzle score hard", (_OWN_RESULTS,), "server_id puzzle", _OFFICIAL
     ),
@@ -120,9 +128,6 @@ async def open_challenges(db: Database, player_id: int) -> list[tuple[int, float
 def delete(player_id: int, now: float) -> list[Statement]:
     """Remove a player. Foreign keys take their rows along, or blank their id in shared ones."""
     own, played = (player_id,), (player_id,) * 4
-    names = " UNION ".join(
-        f"SELECT server_id, name FROM {table} WHERE {_OWN}" for table in ("members", "entrants")
-    )
     return [
         Statement(f"UPDATE matches SET version = version + 1 WHERE {_PLAYED}", played),
         matches.ask_for_cards(_PLAYED, played, now, urgent=False),
@@ -131,12 +136,21 @@ def delete(player_id: int, now: float) -> list[Statement]:
             own,
         ),
         Statement("UPDATE matches SET clue = NULL WHERE host_id = ?", own),
-        Statement(f"DELETE FROM unplaced_names WHERE (server_id, name) IN ({names})", own * 2),
+        *(
+            Statement(f"DELETE FROM {t} WHERE {_OWN}", own)
+            for t in ("claims", "aliases", "attendance")
+        ),
+        Statement("UPDATE servers SET revision = revision + 1"),  # Any may be about to count them.
         *results.erase(player_id, now),
         outbox.cancel(Kind.REMINDER, player_id),
         Statement("DELETE FROM players WHERE id = ?", own),
-        outbox.ask(Job(Kind.SCRUB, 1), now, urgent=True),
+        scrub(now),
     ]
+
+
+def scrub(now: float) -> Statement:
+    """Have what this write deletes cleared from the database's files."""
+    return outbox.ask(Job(Kind.SCRUB, 1), now, urgent=True)
 
 
 def bury(digest: str, expires_at: float, server_id: int | None = None) -> Statement:
@@ -148,14 +162,7 @@ def bury(digest: str, expires_at: float, server_id: int | None = None) -> Statem
 async def buried(db: Database, *digests: str) -> Collection[str]:
     """Which of some tombstones stand."""
     sql = f"SELECT digest FROM tombstones WHERE digest IN ({marks(len(digests))})"
-    return {digest for (digest,) in await db.read(sql, *digests)}
-
-
-def require_unburied(server_id: int, digests: list[str]) -> Statement:
-    """Make a write in a server conflict if any of some tombstones has just been left."""
-    none = f"NOT EXISTS (SELECT 1 FROM tombstones WHERE digest IN ({marks(len(digests))}))"
-    sql = f"UPDATE servers SET joined = joined WHERE id = ? AND {none}"
-    return Statement(sql, (server_id, *digests), guarded=True)
+    return {digest for (digest,) in await db.read(sql, *digests)} if digests else set()
 
 
 def unbury(digest: str) -> Statement:

@@ -13,8 +13,11 @@ from storage.database import Database, Row
 SHOWN = """NOT EXISTS (SELECT 1 FROM players p WHERE p.id = m.player_id AND p.public = 0)
     AND NOT EXISTS (
         SELECT 1 FROM hidden_players h WHERE h.server_id = m.server_id AND h.player_id = m.player_id
+    ) AND NOT EXISTS (
+        SELECT 1 FROM attendance a
+        WHERE a.player_id = m.player_id AND a.server_id = m.server_id AND a.present = 0
     )"""
-"""Whether the player of a row `m` may be shown in its server."""
+"""Whether the player of a row `m` may be shown in its server: public, not hidden, and not gone."""
 
 MEMBER = (
     "SELECT n.name FROM members n WHERE n.server_id = m.server_id AND n.player_id = m.player_id"
@@ -37,6 +40,12 @@ _WITH_BOARDS = f"""{_ON_DAY}
 _ENTRANTS = "entrants m WHERE m.server_id = ? AND m.series = ? AND m.listed = 1"
 _RESULTS = """results r
     WHERE (r.server_id, r.series, r.player_id) = (m.server_id, m.series, m.player_id)"""
+
+
+async def is_shown(db: Database, server_id: int, player_id: int) -> bool:
+    """Whether a server may show a player."""
+    row = "SELECT CAST(? AS BIGINT) AS server_id, CAST(? AS BIGINT) AS player_id"
+    return bool(await db.read(f"SELECT 1 FROM ({row}) AS m WHERE {SHOWN}", server_id, player_id))
 
 
 async def tally(db: Database, day: Day) -> Counter[int]:

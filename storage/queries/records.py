@@ -24,6 +24,17 @@ async def dailies(db: Database, player_id: int, language: str) -> Dailies:
     return Dailies(scores, {puzzle for puzzle, score in rows if not score})
 
 
+async def languages(db: Database, player_id: int) -> list[str]:
+    """Those of a player's finished dailies, the latest first, or else of their other solo games."""
+    rows = await db.read(
+        """SELECT word_list, MAX(CASE WHEN mode = 'daily' THEN played_at END) FROM games
+        WHERE player_id = ? AND match_id IS NULL AND score IS NOT NULL
+        GROUP BY word_list ORDER BY MAX(played_at) DESC""",
+        player_id,
+    )
+    return [code for code, daily in rows if daily is not None] or [code for code, _ in rows]
+
+
 async def practice(db: Database, player_id: int, language: str) -> list[tuple[int, bool]]:
     """The score of each practice game and past puzzle, and whether it was hinted."""
     rows = await db.read(

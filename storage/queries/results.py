@@ -8,7 +8,7 @@ from model.rankings import Result, closes_at, month_of
 from storage.database import Alone, Database, Statement, marks
 from storage.queries import days, seasons
 from storage.queries.days import Audience
-from storage.queries.rankings import ENTRANT, MEMBER, NAME, SHOWN
+from storage.queries.rankings import BY_SCORE, ENTRANT, MEMBER, NAME, SHOWN
 
 NEWS = 3 * DAY
 """For how long after a day or a season has closed a result can still have it posted."""
@@ -49,6 +49,46 @@ def record(servers: Audience, results: Collection[Result], now: float) -> list[S
     ]
 
 
+def withdraw(server_id: int, results: Collection[Result], now: float) -> list[Statement]:
+    """Undo `record` in one server. It conflicts if a result is no longer there."""
+    server, own = days.only(server_id), "server_id = ? AND series = ? AND player_id = ?"
+    day = "server_id = ? AND series = ? AND puzzle = ?"
+    listed = f"EXISTS (SELECT 1 FROM entrants WHERE {own} AND listed = 1)"
+    won = f"EXISTS (SELECT 1 FROM results r WHERE {day} AND {BY_SCORE} AND points > 0)"
+    writes = []
+    for r in results:
+        player, puzzle = (server_id, r.series, r.player_id), (server_id, r.series, r.puzzle)
+        writes += [
+            Statement(
+                f"DELETE FROM results WHERE {own} AND puzzle = ?", (*player, r.puzzle), guarded=True
+            ),
+            Statement(
+                f"UPDATE tallies SET players = players - 1 WHERE {day} AND score = ? AND {listed}",
+                (*puzzle, r.score, *player),
+            ),
+            Statement(
+                f"UPDATE entrants SET played = played - 1, total = total - ? WHERE {own}",
+                (r.score, *player),
+            ),
+        ]
+        if r.points:
+            writes.append(
+                Statement(f"DELETE FROM group_wins WHERE {day} AND NOT {won}", puzzle * 2)
+            )
+    jobs = dict.fromkeys(job for r in results for job in _jobs(server, r.series, r.puzzle, now))
+    return [*writes, *jobs]
+
+
+def drop_if_empty(server_id: int, series: str, player_id: int) -> Statement:
+    """Remove an entrant who has neither a result nor a claim left."""
+    own = "server_id = ? AND series = ? AND player_id = ?"
+    return Statement(
+        f"""DELETE FROM entrants WHERE {own} AND played = 0
+        AND NOT EXISTS (SELECT 1 FROM claims WHERE {own})""",
+        (server_id, series, player_id) * 2,
+    )
+
+
 def _jobs(servers: Audience, series: str, puzzle: int, now: float) -> Iterator[Statement]:
     closes = closes_at(puzzle)
     kind = Kind.SEASON if now < closes + NEWS else Kind.HISTORY
@@ -73,13 +113,11 @@ def count_wins(player_id: int, since: int) -> Statement:
 
 
 def erase(player_id: int, now: float) -> list[Statement]:
-    """Remove a player's results and medals. The streaks that they kept going stand."""
+    """Remove a player's results. The streaks that they kept going stand, and their medals."""
     return [
         *_retally(player_id, "0", now),
-        *(
-            Statement(f"DELETE FROM {t} WHERE player_id = ?", (player_id,))
-            for t in ("entrants", "medals")
-        ),
+        Statement("DELETE FROM entrants WHERE player_id = ?", (player_id,)),
+        seasons.disown(player_id),
     ]
 
 
@@ -88,8 +126,8 @@ def _retally(player_id: int, listed: str, now: float) -> list[Statement]:
         FROM {_OWN} AND m.listed <> {listed} {_TALLY}"""
     return [
         Alone(sql, (player_id,)),  # Two side by side would both count the change.
-        days.redraw_cards(days.showing(player_id), now),
-        seasons.review_role(player_id, now),
+        *days.redraw_all(days.showing(player_id), now),
+        *seasons.review(player_id, now),
     ]
 
 
@@ -100,10 +138,14 @@ def forget(server_id: int, series: str, now: float) -> list[Statement]:
             Statement(
                 f"DELETE FROM {table} WHERE server_id = ? AND series = ?", (server_id, series)
             )
-            for table in ("entrants", "tallies", "group_wins", "seasons", "medals")
+            for table in ("claims", "entrants", "tallies", "group_wins", "seasons", "medals")
         ),
-        Statement("DELETE FROM outbox WHERE subject = ? AND series = ?", (server_id, series)),
-        days.redraw_cards(days.only(server_id), now),
+        *(
+            Statement(f"DELETE FROM {table} WHERE subject = ? AND series = ?", (server_id, series))
+            for table in ("outbox", "cards")
+        ),
+        Statement("UPDATE servers SET revision = revision + 1 WHERE id = ?", (server_id,)),
+        *days.redraw_all(days.only(server_id), now),
     ]
 
 
@@ -113,16 +155,24 @@ async def scores(db: Database, server_id: int, series: str, player_id: int) -> d
     return {row[0]: row[1] for row in await db.read(sql, server_id, series, player_id)}
 
 
-async def recorded(
-    db: Database, server_id: int, results: Collection[Result]
-) -> set[tuple[str, int, int]]:
-    """The (series, puzzle, player) that a server has already, among and between some results."""
-    series, ids = {r.series for r in results}, {r.player_id for r in results}
-    puzzles = [r.puzzle for r in results]
+async def of_players(
+    db: Database, server_id: int, series: str, ids: Collection[int], puzzles: range
+) -> list[Result]:
+    """Some players' results in a server, on a range of puzzles."""
     rows = await db.read(
-        f"""SELECT series, puzzle, player_id FROM results WHERE server_id = ?
-        AND series IN ({marks(len(series))}) AND player_id IN ({marks(len(ids))})
+        f"""SELECT puzzle, player_id, score, points, hard, squares FROM results
+        WHERE server_id = ? AND series = ? AND player_id IN ({marks(len(ids))})
         AND puzzle BETWEEN ? AND ?""",
-        *(server_id, *series, *ids, min(puzzles), max(puzzles)),
+        *(server_id, series, *ids, puzzles[0], puzzles[-1]),
     )
-    return {(row[0], row[1], row[2]) for row in rows}
+    return [
+        Result(series, puzzle, player_id, score, points, bool(hard), squares, "", False)
+        for puzzle, player_id, score, points, hard, squares in rows
+    ]
+
+
+async def names(db: Database, server_id: int, series: str, ids: Collection[int]) -> dict[int, str]:
+    """What some entrants were called at their last result."""
+    sql = f"""SELECT player_id, name FROM entrants
+        WHERE server_id = ? AND series = ? AND player_id IN ({marks(len(ids))})"""
+    return {row[0]: row[1] for row in await db.read(sql, server_id, series, *ids)}

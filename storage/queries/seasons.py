@@ -86,8 +86,35 @@ def set_holder(server_id: int, player_id: int, role_id: int, holds: bool) -> Sta
     return Statement(sql, tuple(row.values()))
 
 
-def review_role(player_id: int, now: float) -> Statement:
-    """Have the role looked at in each server where a player holds it or has won."""
-    found = """SELECT server_id, '', 0, server_id AS lane FROM champions WHERE player_id = ?
+def review(player_id: int, now: float) -> list[Statement]:
+    """Have each role that a player holds or has won looked at, and each podium that names them."""
+    roles = """SELECT server_id, '', 0, server_id AS lane FROM champions WHERE player_id = ?
         UNION SELECT server_id, '', 0, server_id FROM medals WHERE player_id = ? AND place = 1"""
-    return outbox.ask_each(Kind.CHAMPION, found, (player_id, player_id), now)
+    return [
+        outbox.ask_each(Kind.CHAMPION, roles, (player_id, player_id), now),
+        _redraw(
+            "SELECT server_id, series, season FROM medals WHERE player_id = ?", (player_id,), now
+        ),
+    ]
+
+
+def redraw(season: Season, now: float) -> Statement:
+    """Have a season's announcement looked at, if it has one."""
+    return _redraw(f"SELECT server_id, series, season FROM seasons WHERE {_KEY}", season, now)
+
+
+def _redraw(which: str, args: tuple[Any, ...], now: float) -> Statement:
+    found = f"""SELECT subject, c.series, puzzle, channel_id FROM ({which}) AS s CROSS JOIN cards c
+        WHERE (kind, subject, puzzle, c.series) = ('{Kind.PODIUM}', server_id, season, s.series)"""
+    return outbox.ask_each(Kind.PODIUM, found, args, now)
+
+
+def disown(player_id: int) -> Statement:
+    """Leave a player's medals to no one, under an id below 0 that is new to their season."""
+    return Statement(
+        """UPDATE medals SET player_id = (
+            SELECT COALESCE(MIN(o.player_id), 0) - 1 FROM medals o WHERE o.player_id < 0
+            AND (o.server_id, o.series, o.season) = (medals.server_id, medals.series, medals.season)
+        ) WHERE player_id = ?""",
+        (player_id,),
+    )

@@ -46,12 +46,13 @@ def leave(server_id: int, now: float) -> Statement:
 
 
 def rejoin(server_id: int) -> Statement:
-    """Record that the bot is back, and restart what its absence stopped."""
-    return Statement(
-        "UPDATE servers SET joined = 1, recap_problem = NULL, live_problem = NULL, "
-        "champion_problem = NULL WHERE id = ?",
-        (server_id,),
-    )
+    """Record that the bot is back."""
+    return Statement("UPDATE servers SET joined = 1 WHERE id = ?", (server_id,))
+
+
+async def has_the_bot(db: Database, server_id: int) -> bool:
+    """Whether the bot was last known to be in a server."""
+    return bool(await db.read("SELECT 1 FROM servers WHERE id = ? AND joined = 1", server_id))
 
 
 def forget(server_id: int, seen_at: float) -> list[Statement]:
@@ -80,6 +81,12 @@ async def hidden(db: Database, server_id: int) -> dict[int, str | None]:
         server_id,
     )
     return {row[0]: row[1] for row in rows}
+
+
+async def tombstones(db: Database, server_id: int) -> set[str]:
+    """What stands for those whom a server hid when they deleted their data."""
+    rows = await db.read("SELECT digest FROM tombstones WHERE server_id = ?", server_id)
+    return {digest for (digest,) in rows}
 
 
 async def hiding(db: Database, player_id: int) -> list[int]:

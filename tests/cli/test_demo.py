@@ -31,3 +31,7 @@ async def test_the_demo_opens_on_a_filled_card_and_rankings():
         for period in ("all", "seasons"):
             ranking = await alice.slash(channel, "leaderboard", period=period)
             assert "(simulated)" in ranking.response.embeds[0].description
+        report = await alice.slash(
+            channel, "wordle-import", channel=channel.guild.channels["official"]
+        )
+        assert "no single member: Captain" in report.response.embeds[0].description

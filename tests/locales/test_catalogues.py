@@ -115,7 +115,7 @@ class Pseudo(text.Voice):
 async def test_no_text_skips_the_catalogue(new_world, monkeypatch):
     pseudo = Pseudo()
     monkeypatch.setattr(locales, "_voice", lambda _: pseudo)
-    names = " ".join(["Alice Bob Cara Admin Wordle English Asia Tokyo Bartholo", *FRIENDS])
+    names = " ".join(["Alice Bob Cara Admin Captain Wordle English Asia Tokyo Bartholo", *FRIENDS])
     async with new_world().running(None) as world:
         async for name, _, seen in scenes(world, days=4):
             if seen.result and seen.result.modal:
@@ -125,7 +125,7 @@ async def test_no_text_skips_the_catalogue(new_world, monkeypatch):
                 shown = " ".join(shown).replace("\\n", " ")
             else:
                 alt = [each.description for each in seen.message.attachments]
-                shown = " ".join([seen.text, *seen.buttons, *alt])
+                shown = " ".join([seen.text, *seen.buttons, *seen.menus, *alt])
             words = re.findall(r"[A-Za-z]*[a-z][A-Za-z]*", re.sub(r"<[^ ]+>", "", shown))
             assert [word for word in words if word not in names] == [], name
 
@@ -147,3 +147,8 @@ def test_no_refusal_or_label_is_built_in_place():
 def test_french_keeps_its_punctuation_on_the_line():
     said = [form for message in read("fr") if message.id for form in forms(message.string)]
     assert [form for form in said if re.search(r" [:;!?»]|« ", form)] == []
+
+
+def test_no_message_has_lost_a_space_where_its_source_is_wrapped():
+    joined = re.compile(r"[a-z][,.;][A-Za-z]{3}|[a-z]`/")
+    assert [form for m in TEMPLATE for form in forms(m.id) if joined.search(form)] == []

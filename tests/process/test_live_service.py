@@ -181,6 +181,37 @@ async def test_an_import_notices_when_the_history_is_hidden_from_it(discord, bot
     discord.history = seeds.history(50, results=10)
     state = await discord.slash(1, "wordle-import", channel=CHANNEL, may=ADMIN)
     await until(lambda: "Done." in state)
-    discord.history = []
+    discord.history, discord.everyone_may = [], str(int(MEMBER) & ~(1 << 16))
     await discord.click(1, state, "Refresh", may=ADMIN)
     await until(lambda: "Read Message History" in state)
+
+
+@pytest.mark.parametrize("form", ["html", "json", "json via a proxy"])
+@pytest.mark.parametrize("met_by", ["a job", "a reply"])
+async def test_a_ban_of_the_address_pauses_all_sending(discord, new_bot, database, form, met_by):
+    due = time.time() + 6
+    await seeds.write(database, seeds.challenges(40, due))
+    async with new_bot() as bot:
+        await until(lambda: "Ready, in" in bot.log)
+        discord.ban = form, due - time.time() + 2 if met_by == "a reply" else 2
+        if met_by == "a reply":
+            await discord.start_slash(1, "help")
+        await bot.says("has banned this address")
+        await asyncio.sleep(max(due - time.time(), 0) + 1)
+        assert len(discord.while_banned) <= (1 if met_by == "a reply" else 3)
+        discord.ban = None
+        await until(lambda: len(discord.messages) == 40)
+    assert "Traceback" not in bot.log
+
+
+async def test_a_picture_that_is_withdrawn_by_a_click_leaves_its_message(discord, bot, database):
+    blind = {"bot_may": str(int(MEMBER) & ~(1 << 10))}
+    await discord.slash(1, "guess", word="stone")
+    card = await discord.slash(2, "today", **blind)
+    assert card.data["attachments"]
+    await until(lambda: query(database, "SELECT 1 FROM cards WHERE token IS NOT NULL"))
+    with closing(sqlite3.connect(database)) as db, db:
+        db.execute("UPDATE cards SET token_at = token_at - 900")
+    await discord.slash(1, "settings", public=False)
+    await discord.click(2, card, "Boards", **blind)
+    assert (card.data["attachments"], "p1" in card) == ([], False)

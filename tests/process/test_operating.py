@@ -1,6 +1,7 @@
 """Backups, health and metrics, beside a running bot."""
 
 import asyncio
+import re
 
 import pytest
 
@@ -58,7 +59,7 @@ async def test_metrics_count_and_time_without_ids(discord, bot):
     assert 'wordle_interactions_total{name="/guess",outcome="ok"} 1.0' in metrics
     assert 'wordle_interactions_total{name="/wordle",outcome="refused"} 1.0' in metrics
     assert 'wordle_interaction_seconds_count{name="ask"} 1.0' in metrics
-    assert "wordle_outbox_backlog 0.0" in metrics
+    assert re.search(r"wordle_outbox_backlog [01]\.0", metrics)  # A roll call may be waiting.
     assert str(player) not in metrics
     assert board.button("Give up").split(":")[1] not in metrics
 

@@ -21,6 +21,9 @@ TOKEN = "loopback.token-1234"
 _MESSAGE, _DEFERRED_MESSAGE, _DEFERRED_UPDATE, _UPDATE = 4, 5, 6, 7
 _PRIVATE = 64
 LIMIT = 50
+SHORT_PAGE = 150
+"""Of servers. Discord can give fewer than the 200 asked for, with more to come."""
+
 ENGLISH_TILES = tiles.every([languages.load("en")])
 
 
@@ -70,6 +73,7 @@ class Loopback:
     """`faults` holds a (status, code) for each of the next callbacks to fail with.
 
     `channel_faults` holds a channel's (status, code, retry_after), or a future that it waits for.
+    `ban` is the form that a ban of the address takes, and its seconds.
     `unasked` has the time, method and path of each request that counts towards Discord's limit.
     """
 
@@ -86,6 +90,9 @@ class Loopback:
         self.commands_fault = None
         self.logins_left = 1000
         self.history = []
+        self.everyone_may = payloads.MEMBER
+        self.ban = None
+        self.while_banned = []
         self.messages = {}
         self.posts = {}
         self.emojis = []
@@ -164,6 +171,9 @@ class Loopback:
             return await self.gateway.serve(request)
         body = await _body(request)
         self.requests[request.method, path[0]] += 1
+        if self.ban:
+            self.while_banned.append(path[0])
+            return _banned(*self.ban)
         if path[0] == "interactions":
             return self._callback(path[2], body, "with_response" in request.query)
         sent = self.interactions.get(path[2]) if path[0] == "webhooks" else None
@@ -252,10 +262,12 @@ class Loopback:
                 after, servers = int(query.get("after", 0)), sorted(self.gateway.servers)
                 return [
                     {"id": str(each), "name": "Server"}
-                    for each in servers[bisect_right(servers, after) :][:200]
+                    for each in servers[bisect_right(servers, after) :][:SHORT_PAGE]
                 ]
+            case "GET", "channels", channel_id:
+                return payloads.channel(channel_id) | {"guild_id": str(SERVER)}
             case "GET", "guilds", server_id:
-                return payloads.server(server_id, channels=0)
+                return payloads.server(server_id, channels=0, everyone=self.everyone_may)
             case "GET", "guilds", _, "members", "search":
                 return []
             case "GET", "guilds", _, "members", user_id:
@@ -295,6 +307,19 @@ async def _body(request):
 def _json(data, status=200):
     headers = {"Content-Type": "application/json", "Via": "1.1 loopback"}
     return web.Response(body=orjson.dumps(data), status=status, headers=headers)
+
+
+def _banned(form, seconds):
+    said = {"code": 0, "message": "You are being blocked from accessing our API temporarily."}
+    response = {
+        "html": lambda: web.Response(
+            text="<h1>Error 1015</h1>", content_type="text/html", status=429
+        ),
+        "json": lambda: web.json_response(said, status=429),
+        "json via a proxy": lambda: _json(said, 429),
+    }[form]()
+    response.headers["Retry-After"] = str(seconds)
+    return response
 
 
 def _resolve(future, message):

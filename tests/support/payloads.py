@@ -31,10 +31,10 @@ def channel(channel_id):
     return {"id": str(channel_id), "type": 0, "name": "general", "position": 0}
 
 
-def server(server_id, channels=1):
-    everyone = {"id": str(server_id), "name": "@everyone", "permissions": MEMBER}
+def server(server_id, channels=1, everyone=MEMBER):
+    role = {"id": str(server_id), "name": "@everyone", "permissions": everyone}
     return {
-        "id": str(server_id), "name": "Server", "owner_id": "1", "roles": [everyone],
+        "id": str(server_id), "name": "Server", "owner_id": "1", "roles": [role],
         "channels": [channel(CHANNEL + n) for n in range(channels)],
         "members": [member(APP)], "member_count": 1,
     }  # fmt: skip

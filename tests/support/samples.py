@@ -59,6 +59,12 @@ ADDED_BY = {
     """,
     8: "",
     9: "",
+    10: """
+        INSERT INTO attendance VALUES (43, 5, 1, 9);
+        INSERT INTO claims VALUES (5, 'official', 0, 3, 9, 'Twin', 4, 6, 8, 'name', 0, 0, NULL);
+        INSERT INTO activity_recaps VALUES (5, 6, 9, 8, 3, 3, '0 -1', 'Asia/Tokyo', 3, 1);
+        INSERT INTO aliases VALUES (5, 'Night Owl', 43, 7);
+    """,
 }
 
 

@@ -1,7 +1,9 @@
 """A server that has played for a few weeks, and every kind of message in it."""
 
 from engine.calendar import DAY
+from engine.official import ACTIVITY_ID
 from storage.queries import meta
+from tests.support.pasting import paste, recap_text
 
 _SCORES = (4, 3, 4, 5, 3, 4, 2, 6, 4, 3, 5, 4, 7)
 FRIENDS = ("Dmitri", "Élodie", "Bartholomew Featherstonehaugh", "Zoë", "مريم")
@@ -48,8 +50,16 @@ async def scenes(world, days=6):
     for period in ("today", "month", "seasons"):
         yield f"leaderboard-{period}", alice, await alice.slash("leaderboard", period=period)
     world.show_message_content()
-    yield "import", admin, await admin.slash("wordle-import", channel=world.channel)
+    paste(world, ACTIVITY_ID, recap_text(9, f"👑 3/6: <@{bob.id}> @Dmitri", "X/6: @Captain"))
+    yield "import", admin, (state := await admin.slash("wordle-import", channel=world.channel))
     yield "import-notice", admin, world.posts()[-1]
+    yield "names", admin, (names := await admin.click(state, "Match names"))
+    yield "whose", admin, await admin.choose(names, None, "Captain")
+    yield "given", admin, await admin.choose(names, None, cara)
+    yield "strikes", admin, (results := await admin.slash("wordle-admin", strike=cara.user))
+    yield "struck", admin, await admin.choose(results, None, "X/6")
+    elsewhere = bob.at(world.guild.create_text_channel("elsewhere"))
+    yield "copy", elsewhere, await elsewhere.slash("today")
     await world.tick("2026-03-04 23:00")
     yield "recap", alice, world.posts()[-1]
     yield "share", alice, await alice.click(board, "Share")
@@ -61,7 +71,8 @@ async def scenes(world, days=6):
     for command in ("help", "giveup", "privacy"):
         yield command, cara, (page := await cara.slash(command))
     yield "delete", cara, await cara.click(page, "Delete")
-    yield "settings", cara, await cara.slash("settings", reminder="23:30", timezone="Tokyo")
+    yield "skip", cara, await cara.slash("settings", timezone="Tokyo")
+    yield "settings", cara, await cara.slash("settings", reminder="23:30", timezone="Tokyp")
     await world.tick("2026-03-04 23:30")
     yield "reminder", cara.in_dm, world.posts(cara.user.dm_channel)[-1]
 

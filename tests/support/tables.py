@@ -44,6 +44,7 @@ MOVED = {
     "members": {"played"},  # Being ranked is now enough for /stats.
     "tombstones": {"expires_at"},  # Longer, to outlast the last time zone.
     "matches": {"shown", "installed"},  # To its card, if it has one.
+    "imports": {"streak", "streak_puzzle"},  # Recaps are dated together, when they are read again.
     "day_cards": {"digest"},  # It is drawn once more.
 }
 
@@ -80,6 +81,12 @@ def _under_old_names(after):
             for row in tables["results"]
             if row["series"] == "official"
         ],
+        "imports": [
+            row | {"cursor": mark["message_id"]}
+            for row in tables["imports"]
+            for mark in tables["bookmarks"]
+            if (mark["server_id"], mark["channel_id"]) == (row["id"], row["channel_id"])
+        ],
         "day_cards": cards("today"),
         "recaps": cards("recap"),
         "matches": [
@@ -108,8 +115,17 @@ _TALLIED = "SELECT * FROM tallies WHERE players <> 0"
 UNTRUE = {
     "a tally without its results": f"{_TALLIED} EXCEPT {_COUNTED}",
     "results without their tally": f"{_COUNTED} EXCEPT {_TALLIED}",
+    "a pasted result that no claim bears out": """
+        SELECT server_id, player_id, puzzle, score FROM results
+        WHERE series = 'official' AND EXISTS (SELECT 1 FROM claims) EXCEPT
+        SELECT server_id, player_id, puzzle, score FROM claims WHERE struck = 0""",
+    "a claim whose slot has neither a result nor a strike": """
+        SELECT server_id, series, player_id, puzzle FROM claims WHERE player_id <> 0 EXCEPT
+        SELECT server_id, series, player_id, puzzle FROM results EXCEPT
+        SELECT server_id, series, player_id, puzzle FROM claims WHERE struck = 1""",
     "totals that differ from the results": """
-        SELECT server_id, series, player_id, played, total FROM entrants EXCEPT
+        SELECT server_id, series, player_id, played, total FROM entrants
+        WHERE played <> 0 OR total <> 0 EXCEPT
         SELECT server_id, series, player_id, COUNT(*), SUM(score) FROM results GROUP BY 1, 2, 3""",
 }
 """Queries that find nothing while all that is derived from the results is true."""

@@ -10,12 +10,15 @@ from unittest.mock import AsyncMock
 
 import discord
 import simcord
+from simcord.backend.models import Overwrite
+from simcord.enums import OverwriteType
 from simcord.results import ResponseMessage
 
 import locales
 from bot.client import WordleBot
 from bot.core.service.installation import Installation
 from bot.outbox.scheduler import Chore
+from cli import lessons
 from engine.text import _
 from storage.backends import sqlite_file
 from storage.connect import connect
@@ -87,7 +90,15 @@ class Seen:
 
     @property
     def buttons(self):
-        return {b["label"]: b for row in self.message.components for b in row["components"]}
+        return {each["label"]: each for each in self._components if "label" in each}
+
+    @property
+    def menus(self):
+        return {each["placeholder"]: each for each in self._components if "placeholder" in each}
+
+    @property
+    def _components(self):
+        return [each for row in self.message.components for each in row["components"]]
 
     @property
     def aside(self):
@@ -137,6 +148,17 @@ class Person:
                 if (said := _(label)) in seen.buttons:
                     return await self._act(self.actor.click(seen.message, label=said))
         raise AssertionError(f"no {label} among {list(seen.buttons)}")
+
+    async def choose(self, seen, prompt, wanted):
+        """Pick a person in a menu, or the first option whose label has some text."""
+        menu = seen.menus[prompt] if prompt else next(iter(seen.menus.values()))
+        if isinstance(wanted, str):
+            value = next(each["value"] for each in menu["options"] if wanted in each["label"])
+        else:
+            value = wanted.member
+        return await self._act(
+            self.actor.select(seen.message, [value], custom_id=menu["custom_id"])
+        )
 
     async def submit(self, opened, word, **fields):
         return await self._act(self.actor.submit_modal(opened.result, {"word": word} | fields))
@@ -191,6 +213,7 @@ class World:
         try:
             await self.env.start()
             await self.env.settle()
+            lessons.add_activity(self.env)
             self.guild = self.env.create_guild()
             self.channel = self.guild.create_text_channel("general")
             self.alice, self.bob, self.cara = map(self.person, ["Alice", "Bob", "Cara"])
@@ -238,8 +261,19 @@ class World:
         await self.env.advance_time(60)
 
     def show_message_content(self, shown=True):
-        """Flip the portal's switch, which simcord ties to the gateway's intent."""
-        self._message_content = self.bot.http.message_content_access = shown
+        self._message_content = shown
+        lessons.show_message_content(self.bot, shown)
+
+    def forbid(self, channel, **permissions):
+        """Deny the bot permissions in a channel or, with none, give them all back."""
+        denied = discord.Permissions(**permissions).value
+        bot_id, member = self.env.backend.bot_user.id, OverwriteType.MEMBER
+        self.env.backend.set_overwrite(channel.id, Overwrite(bot_id, member, deny=denied))
+
+    def thread(self, parent, name="thread"):
+        """A thread of a channel, or a post of a forum."""
+        made = self.env.backend.create_thread(parent.id, name, self.admin.id)
+        return next(each for each in parent.threads if each.id == made.id)
 
     def posts(self, channel=None):
         """The public messages of a channel."""
@@ -265,7 +299,6 @@ class World:
         self.bot.outbox.pausing = False
         self.bot.tree.set_translator = AsyncMock()  # Slow, and simcord shows no translated command.
         self.bot.boundary.greet = partial(self._greet, self.bot.boundary.greet)
-        self.bot.application_info = partial(self._application, self.bot.application_info)
         if not self._tiles:
             self.bot.scheduler._chores["tiles"] = Chore(partial(asyncio.sleep, 0))
 
@@ -274,11 +307,6 @@ class World:
             {"es": "es-419", "pt": "pt-BR"}.get(self.locale, self.locale)
         )
         greet(interaction)
-
-    async def _application(self, fetch):
-        application = await fetch()
-        application._flags = self._message_content << 19
-        return application
 
     async def _stop(self):
         await self.bot.wind_down()

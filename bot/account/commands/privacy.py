@@ -31,7 +31,8 @@ async def ask_to_delete(x: Exchange) -> None:
 
 
 async def delete(x: Exchange) -> None:
-    await service.delete(x.caller)
+    user = x.interaction.user
+    await service.delete(x.caller, {user.name, user.global_name or user.name})
     await x.show(pages.deleted())
 
 

@@ -7,9 +7,9 @@ from discord import app_commands
 
 from bot.account.render import settings as page
 from bot.account.service import zones
-from bot.account.service.settings import change
+from bot.account.service.settings import Changes, Unconfirmed, change
 from bot.clock import now
-from bot.core.render.phrases import local_time
+from bot.core.render.phrases import local_time, zone_name
 from bot.core.render.screen import notice
 from bot.interactions.boundary import handler
 from bot.interactions.exchange import Exchange
@@ -25,7 +25,7 @@ async def suggest_zones(
     """Autocomplete a time zone, with the time there."""
     return [
         app_commands.Choice(
-            name=f"{place.name} · {local_time(place.zone, now())}", value=place.zone
+            name=f"{zone_name(place.name)} · {local_time(place.zone, now())}", value=place.zone
         )
         for place in zones.search_zones(typed, now())
     ]
@@ -54,25 +54,34 @@ async def settings(
     boards: bool | None = None,
     language: str | None = None,
 ) -> None:
-    view = await change(
-        x.caller,
-        timezone=timezone,
-        theme=Theme(theme) if theme else None,
-        hard=hard,
-        reminder=reminder,
-        public=public,
-        boards=boards,
-        language=language,
+    chosen = Theme(theme) if theme else None
+    await _change(x, Changes(timezone, reminder, chosen, language, hard, public, boards))
+
+
+async def confirm_zone(
+    x: Exchange,
+    zone: str,
+    reminder: str = "",
+    theme: str = "",
+    language: str = "",
+    hard: str = "",
+    public: str = "",
+    boards: str = "",
+) -> None:
+    flags = (each == "1" if each else None for each in (hard, public, boards))
+    changes = Changes(
+        zone, reminder or None, Theme(theme) if theme else None, language or None, *flags
     )
-    await x.reply(page.settings(view))
+    await _change(x, changes, confirmed=True)
 
 
-async def confirm_zone(x: Exchange, zone: str) -> None:
-    await x.show(page.settings(await change(x.caller, timezone=zone, confirmed=True)))
+async def _change(x: Exchange, changes: Changes, *, confirmed: bool = False) -> None:
+    view = await change(x.caller, changes, confirmed=confirmed)
+    await x.show(page.warning(view) if isinstance(view, Unconfirmed) else page.settings(view))
 
 
 async def stop_reminders(x: Exchange) -> None:
-    await change(x.caller, reminder="off")
+    await change(x.caller, Changes(reminder="off"))
     await x.update(notice(_("Reminders are off. `/settings reminder` turns them on.")))
 
 

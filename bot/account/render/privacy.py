@@ -14,7 +14,7 @@ def overview() -> Screen:
         _("• your games, guesses and their times"),
         _("• the servers where you use it, and your name and titles there"),
         _("• the channels where you share a result or open a group game"),
-        _("• your scores in the official game, where a server counts them"),
+        _("• your scores and names in the official game, where a server counts them"),
         "",
         _(
             "Your servers see your daily results. Those who have finished the same daily also see "
@@ -62,6 +62,7 @@ def deleted() -> Screen:
 
 def _tombstones() -> str:
     return _(
-        "A keyed hash of your id is kept, only so that a daily or challenge that is still open "
-        "cannot be played again, an admin's `hide` stands, and no import brings your results back."
+        "A keyed hash of your id and names is kept, only so that a daily or challenge that is "
+        "still open cannot be played again, an admin's `hide` stands, and no import brings your "
+        "results back."
     )

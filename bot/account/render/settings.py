@@ -1,10 +1,9 @@
 """A player's settings."""
 
-from discord import ButtonStyle
-
-from bot.account.service.settings import Settings
+from bot.account.service.settings import Settings, Unconfirmed
+from bot.account.service.zones import Place
 from bot.core.render import phrases
-from bot.core.render.screen import GREEN, YELLOW, Button, Screen, panel, reason
+from bot.core.render.screen import GREEN, YELLOW, Screen, panel, question, reason
 from engine.text import _, listing
 
 
@@ -21,7 +20,7 @@ def settings(view: Settings) -> Screen:
     else:
         reminder = _("**Reminder:** off")
     lines = [
-        zone_line(view.zone, view.now),
+        zone_line(view.place, view.now),
         _("**Theme:** {theme}", theme=_(player.theme)),
         _("**Language:** {language}", language=view.language.name),
         _("**Hard mode:** on for new games") if player.hard else _("**Hard mode:** off"),
@@ -33,6 +32,8 @@ def settings(view: Settings) -> Screen:
         if player.boards and player.public
         else _("**Boards:** your words are private"),
     ]
+    if view.hidden_here:
+        lines.append(_("An admin has hidden you here, so this server does not show your results."))
     outcome = [
         _("`{option}` was not saved. {reason}", option=_(option), reason=reason(refusal))
         for option, refusal in view.refused.items()
@@ -41,20 +42,30 @@ def settings(view: Settings) -> Screen:
         outcome.append(
             _("Saved: {options}.", options=listing([f"`{_(each)}`" for each in view.saved]))
         )
-    skip = Button(_("Change it anyway"), f"zone:{view.unconfirmed}", ButtonStyle.danger)
     return panel(
         _("Settings saved") if view.saved and not outcome else _("Your settings"),
         [*outcome, "", *lines] if outcome else lines,
-        [skip, Button(_("Cancel"), "cancel")] if view.unconfirmed else [],
+        [],
         YELLOW if outcome else GREEN,
         _("Change one with an option, such as /settings timezone."),
     )
 
 
-def zone_line(zone: str, now: float) -> str:
-    """A time zone, and the time there."""
+def warning(waiting: Unconfirmed) -> Screen:
+    """Ask before a change of zone that skips a daily. The button carries every option."""
+    carried = (
+        "" if value is None else f"{value:d}" if isinstance(value, bool) else value
+        for value in waiting.changes
+    )
+    text = _("It is already tomorrow there, so you would skip today's daily. Nothing is saved yet.")
+    return question(text, _("Change it anyway"), ":".join(["zone", *carried]))
+
+
+def zone_line(place: Place, now: float) -> str:
+    """A place, its time zone, and the time there."""
+    zone = phrases.zone_name(place.zone)
     return _(
         "**Time zone:** {zone}, where it is {time}",
-        zone=phrases.escape(zone),
-        time=phrases.local_time(zone, now),
+        zone=phrases.escape(zone if place.name == place.zone else f"{place.name} ({zone})"),
+        time=phrases.local_time(place.zone, now),
     )

@@ -3,35 +3,55 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
 
 from bot.account.service import times, zones
-from bot.core.service import saving
+from bot.account.service.zones import Place
+from bot.core.service import saving, tombstones
 from bot.core.service.visit import Visit, visiting
 from bot.play.service import moves
-from engine.calendar import DAY, deadline, next_moment, puzzle_at
+from engine.calendar import DAY, HOUR, deadline, next_moment, puzzle_at
 from engine.language import Language
 from engine.text import _
 from engine.words import Refusal, TooSoon
 from model.jobs import Job, Kind
 from model.players import Player, Theme
-from storage.queries import games, outbox, players
+from storage.queries import games, outbox, players, privacy, servers
+
+CORRECTION_TIME = HOUR
+"""For this long, a zone can be changed again to one that is on the same puzzle."""
+
+
+class Changes(NamedTuple):
+    """The options of /settings, as they were typed."""
+
+    timezone: str | None = None
+    reminder: str | None = None
+    theme: Theme | None = None
+    language: str | None = None
+    hard: bool | None = None
+    public: bool | None = None
+    boards: bool | None = None
+
+
+class Unconfirmed(NamedTuple):
+    """Changes that all wait, because their time zone would cost the player today's daily."""
+
+    changes: Changes
 
 
 @dataclass
 class Settings:
-    """A player, with the zone and language that apply to them, and what became of each option.
-
-    `unconfirmed` is a zone that they must first agree to, as it would cost them today's daily.
-    """
+    """A player, with the place and language that apply to them, and what became of each option."""
 
     player: Player
-    zone: str
+    place: Place
     language: Language
     now: float
+    hidden_here: bool = False
     saved: list[str] = field(default_factory=list)
     refused: dict[str, Refusal] = field(default_factory=dict)
-    unconfirmed: str | None = None
 
     @contextmanager
     def applying(self, option: str) -> Iterator[None]:
@@ -46,42 +66,42 @@ class Settings:
 
 @visiting
 async def change(
-    visit: Visit,
-    *,
-    timezone: str | None = None,
-    reminder: str | None = None,
-    confirmed: bool = False,
-    theme: Theme | None = None,
-    language: str | None = None,
-    hard: bool | None = None,
-    public: bool | None = None,
-    boards: bool | None = None,
-) -> Settings:
+    visit: Visit, changes: Changes, *, confirmed: bool = False
+) -> Settings | Unconfirmed:
     """Apply each change that is acceptable."""
     before, outcome = visit.player, _settings(visit)
-    plain = {"theme": theme, "language": language, "hard": hard, "public": public, "boards": boards}
-    for option, value in plain.items():
-        if value is not None:
-            with outcome.applying(option):
-                visit.player = visit.player._replace(**{option: value})  # type: ignore[arg-type]
-    if timezone is not None:
-        with outcome.applying("timezone"):
-            zone = zones.find_zone(timezone, visit.now)
-            if not await _move(visit, zone, confirmed):
-                outcome.unconfirmed = zone
-                raise Refusal(_("It is already tomorrow there, so you would skip today's daily."))
-    if reminder is not None:
+    plain: dict[str, Any] = {
+        k: v for k, v in zip(Changes._fields[2:], changes[2:], strict=True) if v is not None
+    }
+    outcome.saved += plain
+    if changes.reminder is not None:
         with outcome.applying("reminder"):
-            minute = None if times.is_off(reminder) else times.parse_time(reminder)
-            visit.player = visit.player._replace(reminder_minute=minute, dms_closed=False)
+            minute = None if times.is_off(changes.reminder) else times.parse_time(changes.reminder)
+            plain |= {"reminder_minute": minute, "dms_closed": False}
+    if changes.timezone is not None:
+        with outcome.applying("timezone"):
+            place = zones.find_place(changes.timezone, visit.now)
+            if not await _move(visit, place.zone, confirmed):
+                reminder = changes.reminder and times.shortest(changes.reminder)
+                return Unconfirmed(changes._replace(timezone=place.zone, reminder=reminder))
+            outcome.place = place
+    visit.player = visit.player._replace(**plain)
     await _follow_up(visit, before)
-    now = _settings(visit)
-    outcome.player, outcome.zone, outcome.language = now.player, now.zone, now.language
+    outcome.player, outcome.language = visit.player, _settings(visit).language
+    outcome.hidden_here = await _is_hidden(visit)
     return outcome
 
 
 def _settings(visit: Visit) -> Settings:
-    return Settings(visit.player, visit.zone.key, visit.shelf[visit.language()].language, visit.now)
+    zone, language = visit.zone.key, visit.shelf[visit.language()].language
+    return Settings(visit.player, Place(zone, zone), language, visit.now)
+
+
+async def _is_hidden(visit: Visit) -> bool:
+    me, server_id = visit.player.id, visit.server.id
+    deleted = tombstones.hidden(visit.installation.secret, me, server_id)
+    hiding = await servers.hiding(visit.db, me)
+    return server_id in hiding or bool(await privacy.buried(visit.db, deleted))
 
 
 async def _follow_up(visit: Visit, before: Player) -> None:
@@ -106,13 +126,16 @@ async def _move(visit: Visit, zone: str, confirmed: bool) -> bool:
     begun = since and any(
         g.mode.rules.ranked and g.started_at > since and not g.is_untouched for g in around
     )
+    changed_at = visit.now
     if since and begun and 0 <= visit.now - since < DAY:
-        reason = _("Once you have begun a daily in a new time zone, it stays for a day.")
-        raise TooSoon(reason, since + DAY)
+        if arrived != left or visit.now - since >= CORRECTION_TIME:
+            reason = _("Once you have begun a daily in a new time zone, it stays for a day.")
+            raise TooSoon(reason, since + DAY)
+        changed_at = since
     unplayed = all(game.puzzle != left or game.is_untouched for game in around)
     if arrived > left and unplayed and player.current_game and not confirmed:
         return False
-    visit.player = player._replace(timezone=zone, timezone_changed_at=visit.now)
+    visit.player = player._replace(timezone=zone, timezone_changed_at=changed_at)
     visit.writes.append(players.unskip_from(player.id, arrived))
     visit.writes += [players.skip_puzzle(player.id, puzzle) for puzzle in range(left, arrived)]
     for game in around:

@@ -9,11 +9,12 @@ from bot.core.service.visit import Visit, visiting
 from bot.play.service import choosing
 from engine.board import LOSS
 from engine.calendar import puzzle_at
+from engine.official import dating
 from engine.stats import Streaks, Summary, streaks, summarise
 from engine.text import _
 from engine.words import Refusal
 from model.players import Player, Theme
-from storage.queries import players, records, results, seasons
+from storage.queries import claims, players, rankings, records, results, seasons
 
 _NO_ONE = 0
 """Stands in for one who has only official results here, so their games elsewhere stay private."""
@@ -57,10 +58,11 @@ async def record(visit: Visit, player_id: int | None, language: str | None) -> R
     else:
         choosing.current(visit)
         await visit.commit()
-    language = visit.shared_language(language or player.language)
+    language = language or await _played_language(visit, played_by, player.language)
     today = puzzle_at(visit.now, ZoneInfo(player.timezone)) if player.timezone else visit.today
     scores, excused = await records.dailies(db, played_by, language)
     pasted = await results.scores(db, visit.server.id, OFFICIAL.key, player.id)
+    awaited = await _awaiting_recap(visit, player.id, today)
     best = {day: min(scores.get(day, LOSS), pasted.get(day, LOSS)) for day in (*scores, *pasted)}
     if best.get(today) == LOSS and not (today in scores and today in pasted):
         del best[today]  # The other game can still save the day.
@@ -75,13 +77,26 @@ async def record(visit: Visit, player_id: int | None, language: str | None) -> R
         streaks=streaks(scores, today, excused),
         practice=summarise(await records.practice(db, played_by, language)),
         official=summarise((score, False) for score in pasted.values()),
-        official_streaks=streaks(pasted, today),
-        either=streaks(best, today, excused),
+        official_streaks=streaks(pasted, today, awaited),
+        either=streaks(best, today, {*excused, *awaited}),
         titles=await _titles(visit, player.id, language),
         official_titles=await _titles(visit, player.id, OFFICIAL.key) if pasted else [],
         races=await records.races(db, played_by),
         head_to_head=rivalry,
     )
+
+
+async def _played_language(visit: Visit, player_id: int, chosen: str | None) -> str:
+    """The usual language, unless the player has finished games only in others."""
+    usual, played = visit.shared_language(chosen), await records.languages(visit.db, player_id)
+    return usual if usual in played or not played else visit.shared_language(played[0])
+
+
+async def _awaiting_recap(visit: Visit, player_id: int, today: int) -> range:
+    """The days of one who plays in the Activity whose recaps can still come."""
+    oldest = dating.possible(visit.now).start - 1
+    last = await claims.last_recap(visit.db, visit.server.id, player_id, oldest)
+    return range(0) if last is None else range(last + 1, today)
 
 
 async def _titles(visit: Visit, player_id: int, series: str) -> list[int]:
@@ -96,6 +111,11 @@ async def _other(visit: Visit, player_id: int) -> tuple[Player, str, bool]:
     player = found.player or Player(player_id)
     member = found.member
     name = member.name if member else await players.entered_as(visit.db, visit.server.id, player_id)
-    if not (name and player.public):
-        raise Refusal(_("That player has not played in this server, or keeps their stats private."))
+    if not (name and await rankings.is_shown(visit.db, visit.server.id, player_id)):
+        raise Refusal(
+            _(
+                "That player has not played in this server, is not shown here, or keeps their "
+                "stats private."
+            )
+        )
     return player, name, bool(member)

@@ -25,3 +25,11 @@ def parse_time(text: str) -> int:
 def is_off(text: str) -> bool:
     """Whether the text asks for no time at all."""
     return text.strip().lower() == "off"
+
+
+def shortest(text: str) -> str:
+    """A few characters that mean the same, for a button to carry. What is no time stays none."""
+    try:
+        return "off" if is_off(text) else "{:02}{:02}".format(*divmod(parse_time(text), 60))
+    except Refusal:
+        return "?"

@@ -6,13 +6,14 @@ import discord
 from discord import app_commands
 
 from bot.account.commands.settings import suggest_zones
-from bot.admin import service
-from bot.admin.commands import access
-from bot.admin.render import server_settings
+from bot.admin.commands import access, strikes
+from bot.admin.render.panel import server_settings
+from bot.admin.service import panel as service
 from bot.interactions.boundary import handler
 from bot.interactions.exchange import Exchange
-from bot.interactions.options import ChannelId, choose_language
+from bot.interactions.options import Channel, choose_language
 from bot.interactions.routes import Routes
+from bot.outbox.permissions import TO_POST
 from engine.text import later
 
 
@@ -28,6 +29,7 @@ from engine.text import later
     live_channel=later("Where to post today's card when the first member begins"),
     champion_role=later("A role with no permissions, for each season's winners"),
     language=later("For public messages, and for players who choose none"),
+    strike=later("Take one of a member's results out of the rankings, or put it back"),
 )
 @app_commands.autocomplete(timezone=suggest_zones)
 @choose_language
@@ -38,35 +40,44 @@ from engine.text import later
 async def wordle_admin(
     x: Exchange,
     timezone: str | None = None,
-    recap_channel: ChannelId | None = None,
+    recap_channel: Channel | None = None,
     recap_time: str | None = None,
     hide: discord.User | None = None,
     unhide: discord.User | None = None,
-    live_channel: ChannelId | None = None,
+    live_channel: Channel | None = None,
     champion_role: discord.Role | None = None,
     language: str | None = None,
+    strike: discord.User | None = None,
 ) -> None:
     access.require_admin(x)
-    settings = await _channels(x, recap=recap_channel, live=live_channel)
+    chosen = {"recap": recap_channel, "live": live_channel}
+    settings = await _channels(x, **{name: each.id for name, each in chosen.items() if each})
     if champion_role:
-        obstacle = await access.check_role(x, champion_role.id)
-        settings |= {"champion_role": champion_role.id, "champion_problem": obstacle}
-    if language:
-        settings["language"] = language
-    hidden = (hide.id, hide.display_name) if hide else None
-    await _change(
-        x,
-        timezone=timezone,
-        recap_time=recap_time,
-        hide=hidden,
-        unhide=unhide and unhide.id,
-        **settings,
-    )
+        await access.require_role(x, champion_role.id)
+        settings |= {"champion_role": champion_role.id, "champion_problem": None}
+    others = {
+        "language": language,
+        "timezone": timezone,
+        "recap_time": recap_time,
+        "hide": (hide.id, hide.display_name) if hide else None,
+        "unhide": unhide.id if unhide else None,
+    }
+    settings |= {name: value for name, value in others.items() if value is not None}
+    if settings or not strike:
+        await _change(x, **settings)
+    if strike:
+        await x.reply(await strikes.listing(x, strike.id))
 
 
 async def use_this_channel(x: Exchange) -> None:
     access.require_admin(x)
     await _change(x, **await _channels(x, recap=x.caller.channel_id, live=x.caller.channel_id))
+
+
+async def make_role(x: Exchange) -> None:
+    access.require_admin(x)
+    role_id = await access.make_role(x, await x.kit.installation.server(x.caller.server_id))
+    await _change(x, champion_role=role_id, champion_problem=None, made_role=role_id)
 
 
 async def turn_recap_off(x: Exchange) -> None:
@@ -81,25 +92,26 @@ async def turn_role_off(x: Exchange) -> None:
     await _change(x, champion_role=None, champion_problem=None)
 
 
-async def _channels(x: Exchange, **chosen: int | None) -> dict[str, Any]:
+async def _channels(x: Exchange, **chosen: int) -> dict[str, Any]:
     """The settings that point features at channels where the bot can post, and restart them."""
     settings: dict[str, Any] = {}
     for feature, channel_id in chosen.items():
-        if channel_id:
-            if channel_id not in settings.values():
-                await access.require_channel(x, channel_id, access.TO_POST)
-            settings |= {f"{feature}_channel": channel_id, f"{feature}_problem": None}
+        if channel_id not in settings.values():
+            await access.require_channel(x, channel_id, TO_POST)
+        settings |= {f"{feature}_channel": channel_id, f"{feature}_problem": None}
     return settings
 
 
 async def _change(x: Exchange, **changes: Any) -> None:
     access.require_admin(x)
-    await x.show(server_settings(await service.change(x.caller, **changes)))
+    view = await service.change(x.caller, **changes)
+    await x.show(server_settings(view, await access.inspect(x, view.server)))
 
 
 ROUTES: Routes = {
     "admin-here": use_this_channel,
     "recap-off": turn_recap_off,
     "live-off": turn_card_off,
+    "champion-make": make_role,
     "champion-off": turn_role_off,
 }

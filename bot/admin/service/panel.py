@@ -1,10 +1,12 @@
-"""A server's settings."""
+"""A server's settings, and how each feature that they turn on is faring."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Any
 
 from bot.account.service import times, zones
-from bot.channel.service import recaps
+from bot.account.service.zones import Place
+from bot.channel.service import recaps, today
 from bot.core.service import tombstones
 from bot.core.service.visit import Visit, visiting
 from engine.calendar import puzzle_at
@@ -12,20 +14,37 @@ from engine.language import Language
 from engine.text import _
 from engine.words import Refusal
 from model.jobs import Job, Kind
-from model.servers import Server
-from storage.queries import days, outbox, privacy, results, servers
+from model.servers import Day, Server
+from storage.queries import cards, days, outbox, privacy, results, servers
+
+_TARGETS = {"live_channel", "recap_channel", "champion_role"}
+
+
+class Feature(Enum):
+    """Something that the bot does unasked in a server."""
+
+    CARD = auto()
+    RECAP = auto()
+    ROLE = auto()
 
 
 @dataclass(frozen=True)
 class ServerSettings:
-    """A server, the zone and language that apply to it, and the names of those it hides."""
+    """A server, the zone and language that apply to it, and the names of those it hides.
+
+    `nameless` is how many more it hides who have deleted their data. `card_in` is where today's
+    card belongs, and `problems` has what Discord last refused.
+    """
 
     server: Server
-    zone: str
+    place: Place
     language: Language
     now: float
     next_recap: float
+    card_in: int | None
     hidden: dict[int, str | None]
+    nameless: int
+    problems: dict[Feature, str | None]
     changed: bool
 
 
@@ -44,8 +63,9 @@ async def change(
     installation, server_id = visit.installation, visit.server.id
     if hide and hide[0] == unhide:
         raise Refusal(_("You cannot hide and unhide the same player at once."))
-    if timezone is not None:
-        settings["timezone"] = zones.find_zone(timezone, visit.now)
+    place = None if timezone is None else zones.find_place(timezone, visit.now)
+    if place:
+        settings["timezone"] = place.zone
     if recap_time is not None and times.is_off(recap_time):
         settings |= {"recap_channel": None, "recap_problem": None}
     elif recap_time is not None:
@@ -60,12 +80,9 @@ async def change(
         if unhide:
             _unhide(visit, unhide)
         _follow_up(visit, new, next_puzzle)
-        await visit.commit()
-    language = visit.shelf[installation.language_of(new)].language
-    hidden = await servers.hidden(visit.db, server_id)
-    return ServerSettings(
-        new, installation.zone_of(new).key, language, visit.now, next_at, hidden, changed
-    )
+    _mend(visit, new, given=settings.keys() & _TARGETS)
+    await visit.commit()
+    return await _describe(visit, new, place, next_at, changed)
 
 
 def _unhide(visit: Visit, player_id: int) -> None:
@@ -78,11 +95,54 @@ def _unhide(visit: Visit, player_id: int) -> None:
     ]
 
 
+def _today(visit: Visit, server: Server) -> Day:
+    puzzle = puzzle_at(visit.now, visit.installation.zone_of(server))
+    return Day(server.id, visit.installation.main_series(server), puzzle)
+
+
 def _follow_up(visit: Visit, server: Server, next_recap: int) -> None:
     """Have the outbox look at all that a setting can bear on."""
-    series, now = visit.installation.main_series(server), visit.now
-    today = puzzle_at(now, visit.installation.zone_of(server))
-    jobs = [Job(Kind.RECAP, server.id, series, puzzle) for puzzle in range(next_recap, today + 2)]
-    jobs += [Job(Kind.TODAY, server.id, series, today), Job(Kind.CHAMPION, server.id)]
+    day, now = _today(visit, server), visit.now
+    jobs = [Job(Kind.RECAP, *day[:2], puzzle) for puzzle in range(next_recap, day.puzzle + 2)]
+    jobs.append(Job(Kind.CHAMPION, server.id))
     visit.writes += [outbox.ask(job, now, urgent=True) for job in jobs]
     visit.writes.append(days.redraw_cards(days.only(server.id), now))
+
+
+def _mend(visit: Visit, server: Server, given: set[str]) -> None:
+    """Whenever an admin looks, try again whatever is hindered, and see that the card is there."""
+    day, now = _today(visit, server), visit.now
+    visit.writes.append(outbox.retry(server.id, now, afresh=bool(given)))
+    if server.cards_to:
+        visit.writes += [
+            cards.doubt(server.id, day.puzzle, recall="live_channel" in given),
+            days.show_card(days.only(server.id), day.series, day.puzzle, now),
+            days.redraw_cards(days.only(server.id), now, since=day.puzzle),
+        ]
+
+
+async def _describe(
+    visit: Visit, server: Server, place: Place | None, next_recap: float, changed: bool
+) -> ServerSettings:
+    db, installation = visit.db, visit.installation
+    zone, hidden = installation.zone_of(server).key, await servers.hidden(db, server.id)
+    named = {tombstones.hidden(installation.secret, each, server.id) for each in hidden}
+    refused = await outbox.problems(db, server.id)
+    return ServerSettings(
+        server=server,
+        place=place or Place(zone, zone),
+        language=visit.shelf[installation.language_of(server)].language,
+        now=visit.now,
+        next_recap=next_recap,
+        card_in=(await today.place_of(installation, _today(visit, server), visit.now)).channel_id,
+        hidden=hidden,
+        nameless=len(await servers.tombstones(db, server.id) - named),
+        problems={
+            Feature.CARD: server.live_problem or refused.get(Kind.TODAY),
+            Feature.RECAP: server.recap_problem
+            or refused.get(Kind.RECAP)
+            or refused.get(Kind.PODIUM),
+            Feature.ROLE: server.champion_problem or refused.get(Kind.CHAMPION),
+        },
+        changed=changed,
+    )

@@ -29,20 +29,36 @@ async def leaderboard(
     game: Literal["bot", "official"] = "bot",
     language: str | None = None,
 ) -> None:
-    await turn_page(x, Period(period), 1, 0, (language or "") if game == "bot" else game)
+    await turn_back(x, Period(period), 1, 0, (language or "") if game == "bot" else game)
 
 
-async def turn_page(
+async def turn_page(x: Exchange, period: Period, page: int, series: str, puzzle: int) -> None:
+    found = await leaderboards.leaderboard(x.caller, period, page, series, puzzle)
+    await x.show(pages.leaderboard(found))
+
+
+async def post(x: Exchange, period: Period, page: int, series: str, puzzle: int) -> None:
+    await _post(x, await leaderboards.leaderboard(x.caller, period, page, series, puzzle))
+
+
+async def turn_back(
     x: Exchange, period: Period, page: int, back: int = 0, series: str = ""
 ) -> None:
-    await x.show(
-        pages.leaderboard(await leaderboards.leaderboard(x.caller, period, page, back, series))
-    )
+    found = await leaderboards.leaderboard(x.caller, period, page, series, back=back)
+    await x.show(pages.leaderboard(found))
 
 
-async def post(x: Exchange, period: Period, page: int, back: int, series: str) -> None:
-    found = await leaderboards.leaderboard(x.caller, period, page, back, series)
+async def post_back(x: Exchange, period: Period, page: int, back: int, series: str) -> None:
+    await _post(x, await leaderboards.leaderboard(x.caller, period, page, series, back=back))
+
+
+async def _post(x: Exchange, found: leaderboards.Leaderboard) -> None:
     await publish(x, lambda _picture: pages.posted(found, x.caller.name))
 
 
-ROUTES: Routes = {"ranks": turn_page, "ranks-post": post}
+ROUTES: Routes = {
+    "ranking": turn_page,
+    "ranking-post": post,
+    "ranks": turn_back,
+    "ranks-post": post_back,
+}

@@ -1,5 +1,8 @@
 """/today, the buttons of its card, and friends' boards."""
 
+from collections.abc import Awaitable, Callable
+from functools import partial
+
 from discord import app_commands
 
 from bot.channel.jobs.today import card
@@ -17,6 +20,7 @@ from bot.play.service import solo
 from bot.play.service.choosing import Request
 from engine.text import later
 from model.modes import Mode
+from model.servers import Day
 
 
 @app_commands.command(description=later("Post this server's card for today's puzzle"))
@@ -29,7 +33,13 @@ async def today(x: Exchange, language: str | None = None) -> None:
 
 
 async def post(x: Exchange, series: str, puzzle: int = 0) -> None:
-    await cards.post(x, card(x.kit, await service.find(x.caller, series, puzzle or None)))
+    day = await service.find(x.caller, series, puzzle or None)
+    _server, home, live, _due = await service.place_of(x.kit.installation, day, x.caller.at)
+    here = x.caller.channel_id
+    if home in (None, here) or (x.is_admin and x.caller.reachable):
+        await cards.post(x, card(x.kit, day), moved=live not in (None, here))
+    else:
+        await cards.copy(x, card(x.kit, day), await _note(x, home))
 
 
 async def play(x: Exchange, series: str, puzzle: int) -> None:
@@ -37,12 +47,28 @@ async def play(x: Exchange, series: str, puzzle: int) -> None:
         view = await solo.open_game(x.caller, Request(mode=Mode.DAILY, language=series))
         return board(view, x.kit.pens)
 
-    await cards.click(x, card(x.kit, await service.find(x.caller, series, puzzle)), own_board())
+    await _click(x, await service.find(x.caller, series, puzzle), own_board)
 
 
 async def boards_from_card(x: Exchange, series: str, puzzle: int) -> None:
     day = await service.find(x.caller, series, puzzle)
-    await cards.click(x, card(x.kit, day), _boards(x, series, puzzle, 1))
+    await _click(x, day, partial(_boards, x, series, puzzle, 1))
+
+
+async def _click(x: Exchange, day: Day, answer: Callable[[], Awaitable[Screen]]) -> None:
+    async def once_open() -> Screen:
+        opens_at = await service.opens_at(x.caller, day)
+        return pages.not_yet(day, opens_at) if opens_at else await answer()
+
+    home = (await service.place_of(x.kit.installation, day, x.caller.at)).channel_id
+    if home in (None, x.caller.channel_id):
+        await cards.click(x, card(x.kit, day), once_open())
+    else:
+        await cards.copy(x, card(x.kit, day), await _note(x, home), once_open())
+
+
+async def _note(x: Exchange, home: int | None) -> str:
+    return pages.copy_note(home, await x.kit.installation.language_in(x.caller.server_id))
 
 
 async def boards(x: Exchange, language: str, puzzle: int, page: int = 0) -> None:

@@ -6,8 +6,12 @@ import discord
 
 from bot.channel.service import champions
 from bot.channel.service.champions import Holder
+from bot.clock import now
 from bot.interactions import internals, wire
 from bot.interactions.kit import Kit
+from bot.outbox import permissions
+from bot.outbox.permissions import Seat
+from bot.outbox.queue import Hindered
 from model.jobs import Job
 from model.servers import Problem, Server
 
@@ -22,35 +26,41 @@ async def send(kit: Kit, job: Job) -> None:
     (take, give), stuck = await champions.changes(kit.installation, server), None
     for holder in take:
         problem = await _set_role(kit, server, holder, holds=False)
-        stuck = await champions.note_taken(db, server, holder, problem) or stuck
+        stuck = await champions.note_taken(db, server, holder, problem, now()) or stuck
     if server.champion_problem or not (stuck or give):
         return
-    try:
-        guild = await kit.client.fetch_guild(server.id)
-        problem = await obstacle(guild, server.champion_role or 0, kit) or stuck
-    except (discord.Forbidden, discord.NotFound):
-        problem = Problem.CANNOT_MANAGE_ROLES
+    seat = await permissions.look_at(kit.client, server.id)
+    problem = await obstacle(seat, server.champion_role or 0) if seat else Problem.NOT_IN_SERVER
     for holder in give:
-        if problem := problem or await _set_role(kit, server, holder, holds=True):
+        if problem := problem or stuck or await _set_role(kit, server, holder, holds=True):
             break
-        await champions.note_given(db, server, holder)
-    if problem:
-        await champions.halt(db, server, problem)
+        await champions.note_given(db, server, holder, now())
+    if problem := problem or stuck:
+        if problem.is_final:
+            await champions.halt(db, server, problem)
+        raise Hindered(problem)
 
 
-async def obstacle(guild: discord.Guild, role_id: int, kit: Kit) -> Problem | None:
-    """What keeps the bot from giving a role. A role can gain powers after it was chosen."""
-    if not (role := guild.get_role(role_id)):
+async def obstacle(seat: Seat, role_id: int) -> Problem | None:
+    """What keeps the bot from giving a role. A role can gain powers after it was chosen.
+
+    Discord lists only the channels that the bot can see, so a key to a private one goes unnoticed.
+    """
+    if not (role := seat.guild.get_role(role_id)):
         return Problem.ROLE_DELETED
-    channels = await guild.fetch_channels()
+    channels = await seat.guild.fetch_channels()
     if role.permissions.value or any(
         each.overwrites_for(role).pair()[0].value for each in channels
     ):
         return Problem.ROLE_HAS_POWERS
-    me = await guild.fetch_member(kit.client.user.id if kit.client.user else 0)
-    if not me.guild_permissions.manage_roles:
+    if not seat.me.guild_permissions.manage_roles:
         return Problem.CANNOT_MANAGE_ROLES
-    return None if role < me.top_role else Problem.ROLE_TOO_HIGH
+    return None if role < seat.me.top_role else Problem.ROLE_TOO_HIGH
+
+
+def problem_of(error: discord.HTTPException) -> Problem:
+    """Why Discord refused to make, give or take a role."""
+    return _PROBLEMS.get(error.code, Problem.CANNOT_MANAGE_ROLES)
 
 
 async def _set_role(kit: Kit, server: Server, holder: Holder, *, holds: bool) -> Problem | None:
@@ -60,6 +70,6 @@ async def _set_role(kit: Kit, server: Server, holder: Holder, *, holds: bool) ->
         if wire.may_pass(error):
             raise
         if error.code != wire.UNKNOWN_MEMBER:
-            log.warning("Could not move the champion role in server %d: %s", server.id, error)
-            return _PROBLEMS.get(error.code, Problem.CANNOT_MANAGE_ROLES)
+            log.info("Could not move the champion role in server %d: %s", server.id, error)
+            return problem_of(error)
     return None

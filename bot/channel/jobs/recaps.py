@@ -27,7 +27,7 @@ async def send(kit: Kit, job: Job) -> Again | None:
     async def draw() -> Drawing:
         return Drawing(cards.digest(recap), lambda _picture: render.recap(recap))
 
-    card = Card(job, draw, hopeful=True)
+    card = Card(job, draw, hopeful=today.is_fresh(day, began))
     if not (await cards.refresh(kit, card) or recap.is_empty):
-        await delivery.or_halt(kit, server, "recap_channel", partial(cards.send, kit, card))
+        await delivery.to_setting(kit, server, "recap_channel", partial(cards.send, kit, card))
     return today.last_look(day, began)

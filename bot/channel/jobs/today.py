@@ -21,19 +21,22 @@ def card(kit: Kit, day: Day) -> Card:
         picture = partial(_picture, boards) if (boards := render.pictured(state)) else None
         return Drawing(cards.digest(state), partial(render.card, state), picture)
 
-    return Card(Job(Kind.TODAY, *day), draw, quiet=True)
+    return Card(Job(Kind.TODAY, *day), draw, quiet=True, hopeful=today.is_fresh(day, now()))
 
 
 async def send(kit: Kit, job: Job) -> Again | None:
-    """Edit the card if what it shows has changed, or post it in the live channel."""
+    """Edit the card if what it shows has changed, or post it if the live channel lacks it."""
     day = Day(*job[1:])
-    if not await cards.refresh(kit, card(kit, day)):
-        server = await kit.installation.server(day.server_id)
-        if await today.is_due(kit.installation, server, day, now()):
-            posting = partial(cards.send, kit, card(kit, day))
-            await delivery.or_halt(kit, server, "live_channel", posting)
-            return Again(now(), urgent=True)  # What changed meanwhile found no card to ask for.
-    return today.last_look(day, now())
+    place = await today.place_of(kit.installation, day, now())
+    if not place.is_due:
+        posting = await cards.refresh(kit, card(kit, day))
+        if posting and not posting.is_editable(now()):
+            place = await today.place_of(kit.installation, day, now())
+    if not place.is_due:
+        return today.last_look(day, now())
+    sending = partial(cards.send, kit, card(kit, day))
+    await delivery.to_setting(kit, place.server, "live_channel", sending)
+    return Again(now(), urgent=True)  # What changed meanwhile found no card to ask for.
 
 
 def _picture(boards: list[Squares]) -> bytes:

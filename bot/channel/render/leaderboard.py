@@ -71,9 +71,11 @@ def _title(board: Leaderboard) -> str:
     if board.period is Period.TODAY:
         return f"{_('Leaderboard')} · {board.series.title(first)}"
     if board.period is Period.WEEK:
-        span = _("week of {day}", day=voice().day(day_of(first))) if board.back else _("this week")
+        span = (
+            _("week of {day}", day=voice().day(day_of(first))) if board.is_past else _("this week")
+        )
     elif board.period is Period.MONTH:
-        span = voice().month(day_of(first), year=bool(board.back))
+        span = voice().month(day_of(first), year=board.is_past)
     else:
         span = _("all time") if board.period is Period.ALL else _("Seasons")
     return f"{phrases.heading(_('Leaderboard'), board.series)} · {span}"
@@ -91,32 +93,28 @@ def _own_line(board: Leaderboard) -> str:
         return board.unlisted
     if board.period is Period.ALL:
         return _("You are not ranked: it takes 10 dailies.")
-    if board.back or not board.series.language:
+    if board.is_past or not board.series.language:
         return _("You are not ranked: you have no result in this period.")
     return _("You are not ranked: finish a ranked daily.")
 
 
 def _buttons(board: Leaderboard) -> list[Button]:
-    period, back, key = board.period, board.back, board.series.key
+    period, puzzles, key = board.period, board.puzzles, board.series.key
     buttons = [
         Button(_(label), f"ranks:{other}:1:0:{key}")
         for other, (label, _method) in _PERIODS.items()
         if other is not period
     ]
     if period not in (Period.ALL, Period.SEASONS):
+        route, first = f"ranking:{period}:1:{key}", board.series.first_puzzle
         buttons += [
-            Button(
-                _("Earlier"),
-                f"ranks:{period}:1:{back + 1}:{key}",
-                disabled=board.puzzles[0] <= board.series.first_puzzle,
-            ),
-            Button(_("Later"), f"ranks:{period}:1:{back - 1}:{key}", disabled=not back),
+            Button(_("Earlier"), f"{route}:{puzzles.start - 1}", disabled=puzzles.start <= first),
+            Button(_("Later"), f"{route}:{puzzles.stop}", disabled=not board.is_past),
         ]
-    post = f"ranks-post:{period}:{board.page}:{back}:{key}"
+    shown = f"{period}:{{page}}:{key}:{puzzles.start}"
+    post = f"ranking-post:{shown.format(page=board.page)}"
     buttons.append(Button(_("Post"), post, ButtonStyle.success, row=1))
-    return buttons + page_buttons(
-        f"ranks:{period}:{{page}}:{back}:{key}", board.page, board.pages, row=1
-    )
+    return buttons + page_buttons(f"ranking:{shown}", board.page, board.pages, row=1)
 
 
 def _value(standing: Standing, board: Leaderboard) -> str:

@@ -21,6 +21,6 @@ def recap(day: Recap) -> Screen:
             lines.append(_("No one solved it, so the group streak is 0."))
         if day.word:
             lines.append(_("The word was {word}.", word=f"||{day.word}||"))
-        elif not scores.closed:
+        elif scores.series.language and not scores.closed:
             lines.append(_("Late results and the word follow when every time zone is done."))
         return panel(title(scores, scores.finished.total), lines, play_buttons(scores.series))

@@ -9,10 +9,11 @@ from bot.channel.service.friends import Friends
 from bot.channel.service.today import TodayCard
 from bot.core.render import phrases
 from bot.core.render.grid import Pens
-from bot.core.render.screen import Button, Screen, Upload, page_buttons, panel
+from bot.core.render.screen import Button, Screen, Upload, notice, page_buttons, panel, play_button
 from bot.core.service.series import out_of_six, series_of
 from engine.text import _, plural
 from locales import using
+from model.servers import Day
 
 MAX_BOARDS = 12
 
@@ -51,6 +52,23 @@ def card(card: TodayCard, picture: bytes | None) -> Screen:
             fields=[(_("Playing now"), "\n".join(playing))] if playing else [],
             picture=Upload("today.png", picture, _alt_text(pictured(card))) if picture else None,
         )
+
+
+def copy_note(home: int | None, voice: str) -> str:
+    """What sets a copy apart from the card."""
+    with using(voice):
+        return _("This is a copy. The live card is in {channel}.", channel=f"<#{home}>")
+
+
+def not_yet(day: Day, opens_at: float) -> Screen:
+    """For a click on the card of a puzzle that has not reached the player's time zone."""
+    series = series_of(day.series)
+    text = _(
+        "{puzzle} opens for you {when}, at your midnight.",
+        puzzle=series.title(day.puzzle),
+        when=phrases.countdown(opens_at),
+    )
+    return notice(text, play_button(series.language)._replace(label=_("Play the daily")))
 
 
 def pictured(card: TodayCard) -> list[Squares]:

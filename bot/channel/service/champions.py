@@ -1,9 +1,10 @@
 """Who should hold a server's champion role, and who does."""
 
 from bot.core.service.installation import Installation
+from model.jobs import Job, Kind
 from model.servers import Problem, Server
 from storage.database import Database
-from storage.queries import players, seasons, servers
+from storage.queries import outbox, players, privacy, seasons, servers
 
 Holder = tuple[int, int]
 """A player and a role."""
@@ -21,24 +22,27 @@ async def changes(installation: Installation, server: Server) -> tuple[set[Holde
 
 
 async def note_taken(
-    db: Database, server: Server, holder: Holder, problem: Problem | None
+    db: Database, server: Server, holder: Holder, problem: Problem | None, now: float
 ) -> Problem | None:
     """Forget a holder once Discord lets the role go, or they have deleted their data.
 
     Return the problem, if it keeps the server's present role from moving.
     """
     player_id, role_id = holder
-    if problem in (None, Problem.ROLE_DELETED) or not await players.names(
-        db, server.id, [player_id]
-    ):
-        await db.write(seasons.set_holder(server.id, *holder, False))
-        return None
-    return problem if role_id == server.champion_role else None
+    forget = seasons.set_holder(server.id, *holder, False)
+    if not await players.entered_as(db, server.id, player_id):
+        await db.write(forget, privacy.scrub(now))
+    elif problem in (None, Problem.ROLE_DELETED):
+        await db.write(forget)
+    elif role_id == server.champion_role:
+        return problem
+    return None
 
 
-async def note_given(db: Database, server: Server, holder: Holder) -> None:
-    """Remember a holder, since Discord will not list them."""
-    await db.write(seasons.set_holder(server.id, *holder, True))
+async def note_given(db: Database, server: Server, holder: Holder, now: float) -> None:
+    """Remember a holder, since Discord will not list them. They may have just used Delete."""
+    look_again = outbox.ask(Job(Kind.CHAMPION, server.id), now)
+    await db.write(seasons.set_holder(server.id, *holder, True), look_again)
 
 
 async def halt(db: Database, server: Server, problem: Problem) -> None:

@@ -12,8 +12,7 @@ from engine.text import _
 from engine.words import Refusal
 from model.rankings import Medal, Period, Ranking, month_of
 from model.servers import Day
-from storage.database import Database
-from storage.queries import players, rankings, results, servers
+from storage.queries import rankings, servers
 from storage.queries.seasons import winners
 
 MIN_GAMES = 10
@@ -23,11 +22,11 @@ _MAX_PAGE = 1_000_000
 
 
 class Leaderboard(NamedTuple):
-    """One page of a ranking, `back` periods ago. `unlisted` is why the caller cannot be on it."""
+    """One page of a ranking. `unlisted` is why the caller cannot be on it."""
 
     series: Series
     period: Period
-    back: int
+    is_past: bool
     puzzles: range
     page: int = 1
     pages: int = 1
@@ -37,13 +36,21 @@ class Leaderboard(NamedTuple):
 
 
 @visiting
-async def leaderboard(visit: Visit, period: Period, page: int, back: int, key: str) -> Leaderboard:
-    """A page of this server's ranking in a series, by the caller's calendar."""
+async def leaderboard(
+    visit: Visit, period: Period, page: int, key: str, puzzle: int | None = None, back: int = 0
+) -> Leaderboard:
+    """A page of this server's ranking in a series, for the period of a puzzle or one before it.
+
+    By default, that is today's by the caller's calendar.
+    """
     if not visit.in_server:
         raise Refusal(_("Leaderboards belong to servers. Use /leaderboard in one, or /stats here."))
     await visit.commit()
-    series, back = visit.series(key or visit.player.language), min(max(back, 0), _MAX_BACK)
-    board = Leaderboard(series, period, back, _puzzles(period, visit.today, back))
+    series, today = visit.series(key or visit.player.language), visit.today
+    puzzle = today if puzzle is None else min(max(puzzle, -_MAX_BACK), today)
+    whole = _puzzles(period, puzzle, min(max(back, 0), _MAX_BACK))
+    so_far = range(whole.start, min(whole.stop, today + 1))
+    board = Leaderboard(series, period, today not in whole, so_far)
     if period is Period.SEASONS:
         return _seasons(board, await winners(visit.db, visit.server.id, series.key), page)
     page, pages, ranking = await turn_to(page, PAGE_SIZE, partial(_ranking, visit, board))
@@ -64,21 +71,16 @@ async def turn_to(
         page = pages
 
 
-async def note_departures(db: Database, server_id: int, ids: list[int], now: float) -> None:
-    """Stop ranking those who have left a server, until they are seen there again."""
-    for player_id in ids:
-        await db.write(players.depart(server_id, player_id), *results.relist(player_id, now))
-
-
-def _puzzles(period: Period, today: int, back: int) -> range:
+def _puzzles(period: Period, puzzle: int, back: int) -> range:
+    """The period of a puzzle, or one some periods before it."""
     if period is Period.WEEK:
-        monday = today - day_of(today).weekday() - 7 * back
-        return range(monday, min(monday + 7, today + 1))
-    if period is Period.MONTH:
-        month = month_of(today, back)
-        return range(month.start, min(month.stop, today + 1))
-    day = today - back if period is Period.TODAY else today
-    return range(day, day + 1)
+        monday = puzzle - day_of(puzzle).weekday() - 7 * back
+        return range(monday, monday + 7)
+    return (
+        month_of(puzzle, back)
+        if period is Period.MONTH
+        else range(puzzle - back, puzzle - back + 1)
+    )
 
 
 def _seasons(board: Leaderboard, medals: list[Medal], page: int) -> Leaderboard:

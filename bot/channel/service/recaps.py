@@ -37,14 +37,18 @@ def time_of(installation: Installation, server: Server, puzzle: int) -> float:
 
 
 async def upcoming(installation: Installation, server: Server, now: float) -> tuple[int, float]:
-    """The puzzle of a server's next recap, and its time."""
-    puzzle = puzzle_at(now, installation.zone_of(server)) - 1
-    series = installation.main_series(server)
-    while time_of(installation, server, puzzle) <= now or await cards.get(
-        installation.db, Job(Kind.RECAP, server.id, series, puzzle)
-    ):
+    """The puzzle of a server's next recap, and its time. One that is overdue is posted now."""
+    db, series = installation.db, installation.main_series(server)
+    puzzle = puzzle_at(now, installation.zone_of(server)) - 2
+    while True:
+        job, due = Job(Kind.RECAP, server.id, series, puzzle), time_of(installation, server, puzzle)
+        if now < time_of(installation, server, puzzle + 1) and not await cards.get(db, job):
+            if now < due:
+                return puzzle, due
+            waiting = await outbox.is_waiting(db, job)
+            if waiting and not (await load(installation, Day(*job[1:]), now)).is_empty:
+                return puzzle, now
         puzzle += 1
-    return puzzle, time_of(installation, server, puzzle)
 
 
 async def due_at(installation: Installation, server: Server, day: Day, now: float) -> float | None:
@@ -59,9 +63,13 @@ async def due_at(installation: Installation, server: Server, day: Day, now: floa
 
 
 async def load(installation: Installation, day: Day, now: float) -> Recap:
-    """A recap as it stands."""
+    """A recap as it stands. On a day of pasted results alone, it is that game's."""
     await endings.lapse_dailies(installation.db, now)
     scores = await today.scores(installation, day, now)
+    if scores.beside and not scores.finished.lines:
+        scores = await today.scores(
+            installation, day._replace(series=next(iter(scores.beside))), now
+        )
     language = scores.series.language if scores.closed else None
     if language and (word := await meta.answer(installation.db, language, day.puzzle)):
         return Recap(scores, capitals(installation.shelf[language].words(len(word)).spelling(word)))

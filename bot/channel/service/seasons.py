@@ -1,8 +1,9 @@
 """Each month is a season: when it is settled, who is on its podium, and whether that is news."""
 
 from bot.core.service.installation import Installation
-from bot.core.service.series import PASTED, series_of
+from bot.core.service.series import PASTED
 from bot.play.service import endings
+from engine.stats import rank
 from model.jobs import Job, Kind
 from model.rankings import Medal, Season, Standing, closes_at, month_of
 from model.servers import Server
@@ -30,30 +31,52 @@ async def waits_until(db: Database, season: Season, now: float) -> float | None:
 
 
 async def podium(db: Database, season: Season, now: float) -> list[Standing]:
-    """The first three places by points."""
+    """The first three places by points. A medallist who has deleted their data keeps theirs."""
     await endings.lapse_dailies(db, now)
     ranking = await rankings.by_points(db, *season[:2], month_of(season.season), range(MAX_MEDALS))
-    return [standing for standing in ranking.lines if standing.place <= PODIUM and standing.value]
+    nameless = [
+        Standing(medal.player_id, "", medal.points, medal.place)
+        for medal in await seasons.podium(db, season)
+        if medal.player_id < 0
+    ]
+    ranked = rank([*ranking.lines, *nameless], key=lambda standing: -standing.value)
+    return [each._replace(place=place) for place, each in ranked if place <= PODIUM and each.value]
 
 
-def to_check(season: Season, podium: list[Standing]) -> list[int]:
-    """The winners who must still be in the server. A series that does not drop leavers has none."""
-    checked = podium[:MAX_CHECKED] if series_of(season.series).lapses else []
-    return [standing.player_id for standing in checked if standing.place == 1]
+def to_check(podium: list[Standing]) -> list[int]:
+    """The winners who must still be in the server."""
+    return [each.player_id for each in podium[:MAX_CHECKED] if each.place == 1 and each.name]
 
 
-async def settle(db: Database, season: Season, podium: list[Standing], now: float) -> None:
-    """Store a podium. Only a result that is counted later has it worked out again."""
+async def settle(
+    db: Database, season: Season, podium: list[Standing], now: float, *, is_news: bool
+) -> None:
+    """Store a podium. Only a change to the season's results has it worked out again."""
     crown = outbox.ask(Job(Kind.CHAMPION, season.server_id), now)
-    await db.write(*seasons.settle(season, podium, now), crown)
+    show = outbox.ask(Job(Kind.PODIUM, *season), now) if is_news else seasons.redraw(season, now)
+    await db.write(*seasons.settle(season, podium, now), crown, show)
 
 
-async def news(installation: Installation, server: Server, season: Season) -> list[Medal]:
-    """The medals to announce, if the server follows their series and has not been told."""
+async def medals(db: Database, season: Season) -> list[Medal]:
+    """A season's podium as it may now be shown."""
+    return await seasons.podium(db, season)
+
+
+async def is_news(installation: Installation, server: Server, season: Season) -> bool:
+    """Whether a season is the latest of a series that the server follows, and is yet to be told."""
     db, followed = installation.db, (installation.main_series(server), *PASTED)
-    wanted = server.recaps_to and season.series in followed
-    due = wanted and await seasons.awaits_announcement(db, season)
-    return await seasons.podium(db, season) if due else []
+    return bool(
+        server.recaps_to
+        and season.series in followed
+        and await seasons.awaits_announcement(db, season)
+        and await seasons.latest(db, *season[:2]) == season
+        and await seasons.podium(db, season)
+    )
+
+
+def is_fresh(season: Season, now: float) -> bool:
+    """Whether an edit of its announcement that Discord refuses is worth trying again."""
+    return now < closes_at(month_of(season.season).stop)
 
 
 async def close(db: Database, season: Season) -> None:

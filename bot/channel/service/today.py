@@ -1,17 +1,18 @@
 """How a server is getting on with a puzzle, and when that is to be on a card."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.core.service.installation import Installation
 from bot.core.service.series import PASTED, Series, series_of
 from bot.core.service.visit import Visit, visiting
-from engine.calendar import closed_everywhere
+from engine.calendar import DAY, closed_everywhere, moment, puzzle_at
 from engine.text import _
 from engine.words import Refusal
-from model.jobs import Again
+from model.jobs import Again, Job, Kind
 from model.rankings import Ranking
 from model.servers import Day, Server
-from storage.queries import days, rankings
+from storage.queries import cards, days, games, rankings
 
 MAX_NAMES = 40
 MAX_BESIDE = 15
@@ -41,6 +42,15 @@ class TodayCard:
     scores: Scores
     playing: Ranking
     at_stake: int
+
+
+class Place(NamedTuple):
+    """The channel of a day's card, if it has one, and whether it has yet to be posted there."""
+
+    server: Server
+    channel_id: int | None
+    live_channel: int | None
+    is_due: bool = False
 
 
 @visiting
@@ -79,13 +89,38 @@ async def load(installation: Installation, day: Day, now: float) -> TodayCard:
     return TodayCard(found, playing, 0 if settled else await days.streak(db, yesterday))
 
 
-async def is_due(installation: Installation, server: Server, day: Day, now: float) -> bool:
-    """Whether a card that has not been posted belongs in the live channel: once someone plays."""
-    db, followed = installation.db, day.series == installation.main_series(server)
-    if not (server.cards_to and followed and now < closed_everywhere(day.puzzle)):
-        return False
+async def place_of(installation: Installation, day: Day, now: float) -> Place:
+    """Where a day's card belongs: in the live channel, or else where it is or was moved."""
+    db, server = installation.db, await installation.server(day.server_id)
+    shown = await cards.get(db, Job(Kind.TODAY, *day))
+    posting = shown.posting if shown and shown.posting.is_editable(now) else None
+    here = posting.channel_id if posting and posting.reachable else None
+    followed = day.series == installation.main_series(server) and now < closed_everywhere(
+        day.puzzle
+    )
+    # Once the server's own day has turned, its old card is left to those who are still playing.
+    past = shown and day.puzzle < puzzle_at(now, installation.zone_of(server))
+    live = server.cards_to if followed and not past else None
+    if not live or (here and shown and shown.moved):
+        return Place(server, here, live)
+    if shown:
+        return Place(server, live, live, is_due=not posting or posting.channel_id != live)
     finished = await rankings.tally(db, day)
-    return bool(finished.total() or (await rankings.playing(db, day, now, range(1))).total)
+    played = finished.total() or (await rankings.playing(db, day, now, range(1))).total
+    return Place(server, live, live, is_due=bool(played))
+
+
+@visiting
+async def opens_at(visit: Visit, day: Day) -> float | None:
+    """When a puzzle reaches the caller's time zone, if it has not and they have no game of it."""
+    if day.puzzle <= visit.today or await games.on_puzzle(visit.db, visit.player.id, *day[1:]):
+        return None
+    return moment(day.puzzle, visit.zone)
+
+
+def is_fresh(day: Day, now: float) -> bool:
+    """Whether an edit of a day's card or recap that Discord refuses is worth trying again."""
+    return now < closed_everywhere(day.puzzle) + DAY
 
 
 def last_look(day: Day, now: float) -> Again | None:

@@ -48,6 +48,12 @@ def time_of_day(minute: int) -> str:
     return f"{minute // 60:02}:{minute % 60:02}"
 
 
+def zone_name(zone: str) -> str:
+    """A zone as people know it. IANA's Etc/GMT+5 is five hours behind UTC."""
+    fixed = re.fullmatch(r"Etc/GMT([+-]\d+)", zone)
+    return f"UTC{-int(fixed[1]):+d}" if fixed else zone
+
+
 def local_time(zone: str, now: float) -> str:
     """What the clocks of a zone show."""
     return f"{datetime.fromtimestamp(now, ZoneInfo(zone)):%H:%M}"

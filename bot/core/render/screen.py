@@ -11,6 +11,7 @@ from engine.text import _
 from engine.words import Refusal, TooSoon
 
 GREEN, GREY, YELLOW = 0x2E8540, 0x787C84, 0xE3B93C
+MENU_SIZE = 25
 
 
 class Button(NamedTuple):
@@ -21,6 +22,22 @@ class Button(NamedTuple):
     style: ButtonStyle = ButtonStyle.secondary
     disabled: bool = False
     row: int = 0
+
+
+class Option(NamedTuple):
+    """A choice in a menu. No markup works in it."""
+
+    label: str
+    value: str
+    description: str | None = None
+
+
+class Menu(NamedTuple):
+    """A menu, whose route gets the value as `chosen`. One with no options picks a member."""
+
+    target: str
+    prompt: str
+    options: Sequence[Option] = ()
 
 
 class Upload(NamedTuple):
@@ -38,6 +55,7 @@ class Screen(NamedTuple):
     buttons: Sequence[Button] = ()
     text: str | None = None
     upload: Upload | None = None
+    menus: Sequence[Menu] = ()
 
 
 class Field(NamedTuple):

@@ -2,12 +2,12 @@
 
 import asyncio
 import logging
-from collections.abc import Container
+from collections.abc import Awaitable, Callable, Container
 from contextlib import suppress
 
 from engine.calendar import DAY
 from storage.database import Conflict, Database
-from storage.queries import meta, servers
+from storage.queries import meta, outbox, servers
 
 log = logging.getLogger(__name__)
 
@@ -16,8 +16,13 @@ _LAST_SWEEP = "servers swept at"
 _FURTHEST_SWEEP = "servers swept up to"
 
 
-async def sweep(db: Database, joined: Container[int], now: float) -> None:
-    """Note where the bot has been added or removed, and forget the servers that are long gone."""
+async def sweep(
+    db: Database, listed: Container[int], is_in: Callable[[int], Awaitable[bool]], now: float
+) -> None:
+    """Note where the bot has been added or removed, and forget the servers that are long gone.
+
+    Discord's list of servers can leave some out, so `is_in` asks about each before it counts.
+    """
     last = float(await meta.get(db, _LAST_SWEEP) or now)
     furthest = float(await meta.get(db, _FURTHEST_SWEEP) or last)
     # After so long a gap the clock is wrong, or no one could have used the bot: count afresh.
@@ -26,11 +31,13 @@ async def sweep(db: Database, joined: Container[int], now: float) -> None:
     unwatched |= last + DAY < furthest <= now
     writes, gone = [], {}
     for server_id, was_joined, seen_at in await servers.presence(db):
-        if server_id in joined:
-            writes += [] if was_joined else [servers.rejoin(server_id)]
+        expired = now - seen_at >= KEPT_DAYS * DAY
+        if server_id in listed or ((was_joined or expired) and await is_in(server_id)):
+            back = [servers.rejoin(server_id), outbox.retry(server_id, now, afresh=True)]
+            writes += [] if was_joined else back
         elif was_joined or unwatched or seen_at > now + DAY:
             writes.append(servers.leave(server_id, now))
-        elif now - seen_at >= KEPT_DAYS * DAY:
+        elif expired:
             gone[server_id] = seen_at
     writes.append(meta.put(_FURTHEST_SWEEP, str(max(furthest, now))))
     await db.write(*writes, meta.put(_LAST_SWEEP, str(now)))

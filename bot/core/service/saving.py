@@ -4,7 +4,7 @@ from bot.core.service.series import series_of
 from model.games import Game
 from model.rankings import Result
 from storage.database import Database, Statement
-from storage.queries import days, games, matches, results
+from storage.queries import claims, days, games, matches, results
 
 
 def statements(old: Game | None, new: Game, now: float) -> list[Statement]:
@@ -32,9 +32,15 @@ async def reappear(
             writes.append(days.show_card(servers, game.language, game.puzzle, now))
             if joining and game.board.is_open:  # It must not end before the server is listening.
                 writes.append(games.hold(game))
-            elif joining and not await results.recorded(db, joining, [_result(game)]):
+            elif joining and not await _has_had(db, joining, _result(game)):
                 writes += results.record(days.only(joining), [_result(game)], now)
     return writes
+
+
+async def _has_had(db: Database, server_id: int, result: Result) -> bool:
+    series, puzzle, player_id = result[:3]
+    stored = await results.of_players(db, server_id, series, [player_id], range(puzzle, puzzle + 1))
+    return bool(stored) or await claims.is_struck(db, server_id, series, player_id, puzzle)
 
 
 def _result(game: Game) -> Result:

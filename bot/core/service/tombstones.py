@@ -26,5 +26,10 @@ def unwilling(secret: bytes, player_id: int) -> str:
     return _digest(secret, f"no imports {player_id}")
 
 
+def name(secret: bytes, server_id: int, plain: str) -> str:
+    """They went by this name in this server, so no import may store it or guess whose it is."""
+    return _digest(secret, f"name {server_id} {plain}")
+
+
 def _digest(secret: bytes, fact: str) -> str:
     return hmac.digest(secret, fact.encode(), "sha256").hex()

@@ -19,7 +19,7 @@ from model.players import Member, Player
 from model.rankings import ACTIVE
 from model.servers import NO_SERVER
 from storage.database import Conflict, Statement, StorageError, Unavailable
-from storage.queries import games, players, servers
+from storage.queries import attendance, games, players, servers
 from storage.queries.players import Arrival
 
 P = ParamSpec("P")
@@ -66,7 +66,7 @@ class Visit:
         self.server = arrival.server
         self.is_newcomer = not arrival.player
         self.writes: list[Statement] = []
-        self._stored, self._member, _, _, self._server_seen_at = arrival
+        self._stored, self._member, _, _, self._server_seen_at, self.challenged_at = arrival
         self._claimed = False
 
     @property
@@ -159,6 +159,10 @@ class Visit:
             tombstone = tombstones.hidden(self.installation.secret, player_id, server_id)
             seen.append(servers.hide_again(player_id, tombstone))
         joining = None if old and now - old.seen_at <= ACTIVE else server_id
+        if self.is_newcomer:  # Their pastes may have been counted, and they found to be gone.
+            seen.append(attendance.doubt(server_id, player_id, now))
+        elif joining:
+            seen.append(attendance.clear(server_id, player_id))
         if not self.is_newcomer and (renamed or joining):
             seen += await saving.reappear(self.db, player_id, self.today, now, joining)
         return seen
@@ -173,7 +177,8 @@ def visiting(
     async def run(caller: Caller, /, *args: P.args, **kwargs: P.kwargs) -> T:
         db = caller.installation.db
         for _attempt in range(MAX_ATTEMPTS):
-            visit = Visit(caller, await players.arrive(db, caller.id, caller.server_id))
+            arrival = await players.arrive(db, caller.id, caller.server_id, caller.channel_id)
+            visit = Visit(caller, arrival)
             try:
                 result = await action(visit, *args, **kwargs)
                 await visit.commit()

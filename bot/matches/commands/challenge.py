@@ -31,9 +31,19 @@ async def challenge(
     await open_form(x, language or "", clue or "")
 
 
-async def open_form(x: Exchange, language: str = "", clue: str = "") -> None:
+async def open_form(x: Exchange, language: str = "", clue: str = "", word: str = "") -> None:
     can_repost = bool(await in_time(challenges.open_here(x.caller)))
-    await x.ask(pages.form(language, clue, can_repost=can_repost))
+    await x.ask(pages.form(language, word, clue, can_repost=can_repost))
+
+
+async def try_again(x: Exchange, language: str, match_id: int = 0) -> None:
+    """A word is never in a custom_id: it is on the refusal that was pressed, or in its draft."""
+    message = x.interaction.message
+    if match := await in_time(challenges.draft(x.caller, match_id)):
+        await open_form(x, language, match.clue or "", match.answer)
+    else:
+        word, clue = pages.typed_on(message.embeds[0]) if message and message.embeds else ("", "")
+        await open_form(x, language, clue, word)
 
 
 async def create(x: Exchange, language: str = "", word: str = "", clue: str = "") -> None:
@@ -43,7 +53,7 @@ async def create(x: Exchange, language: str = "", word: str = "", clue: str = ""
     try:
         match = await challenges.create(x.caller, word, clue, language)
     except Refusal as refusal:
-        await x.reply(notice(reason(refusal), pages.try_again(language)))
+        await x.reply(pages.refused(reason(refusal), language, word, clue))
     else:
         await (
             x.reply(pages.off_list(match)) if match.stage is Stage.LOBBY else post_card(x, match.id)
@@ -57,6 +67,10 @@ async def post(x: Exchange, match_id: int) -> None:
 
 async def play(x: Exchange, match_id: int) -> None:
     await click(x, match_id, challenges.play(x.caller, match_id))
+
+
+async def guess(x: Exchange, match_id: int, word: str) -> None:
+    await show(x, await challenges.guess(x.caller, match_id, word))
 
 
 async def play_shared(x: Exchange, game_id: int) -> None:
@@ -78,7 +92,9 @@ async def close(x: Exchange, match_id: int, confirmed: int = 0) -> None:
 
 ROUTES: Routes = {
     "challenge": open_form,
+    "challenge-again": try_again,
     "challenged": create,
+    "challenge-guess": guess,
     "challenge-post": post,
     "challenge-play": play,
     "challenge-shared": play_shared,

@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from discord import ButtonStyle
+from discord import ButtonStyle, Embed
 
 from bot.core.render import phrases
-from bot.core.render.screen import Button, Field, Form, Screen, notice
+from bot.core.render.screen import YELLOW, Button, Field, Form, Screen, notice, panel
 from bot.matches.service.challenges import MAX_CLUE
 from bot.play.render.guessing import ROOM
 from engine.text import _
 from model.matches import Match
 
 
-def form(language: str, clue: str, *, can_repost: bool) -> Form:
+def form(language: str, word: str, clue: str, *, can_repost: bool) -> Form:
     """The word is typed in a form, where no one else can see it."""
     repost = (
         _("Leave it empty to repost a challenge that you have open here.") if can_repost else None
@@ -23,6 +23,7 @@ def form(language: str, clue: str, *, can_repost: bool) -> Form:
             _("Your secret word, of 4 to 8 letters"),
             int(not can_repost),
             ROOM,
+            word[:ROOM],
             description=repost,
         ),
         Field("clue", _("A clue, if you like"), 0, MAX_CLUE, clue[:MAX_CLUE]),
@@ -38,13 +39,23 @@ def off_list(match: Match) -> Screen:
             "and players can still guess it."
         ),
         Button(_("Use it"), f"challenge-post:{match.id}", ButtonStyle.success),
-        try_again(match.language),
+        _try_again(f"{match.language}:{match.id}"),
     )
 
 
-def try_again(language: str) -> Button:
-    """Opens the form again."""
-    return Button(_("Try again"), f"challenge:{language}", ButtonStyle.primary)
+def refused(reason: str, language: str, word: str, clue: str) -> Screen:
+    """Why a challenge was not set. What was typed is shown where no markup works."""
+    word, clue = word.strip(), clue.strip()
+    return panel(_("Set a challenge"), [reason], [_try_again(language)], YELLOW, clue, author=word)
+
+
+def typed_on(refusal: Embed) -> tuple[str, str]:
+    """The word and the clue again."""
+    return refusal.author.name or "", refusal.footer.text or ""
+
+
+def _try_again(arguments: str) -> Button:
+    return Button(_("Try again"), f"challenge-again:{arguments}", ButtonStyle.primary)
 
 
 def which(challenges: Sequence[Match]) -> Screen:

@@ -5,11 +5,12 @@ import re
 from bot.core.service import tombstones
 from bot.core.service.visit import Caller, Visit, visiting
 from bot.matches.service import together
-from bot.play.service import choosing, endings, views
+from bot.play.service import choosing, endings, moves, views
 from bot.play.service.views import BoardView, showing
 from engine.calendar import HOUR
 from engine.text import _, later, plural
-from engine.words import Refusal, spell
+from engine.words import Refusal, expansions, spell
+from model.games import Game
 from model.matches import Match, Stage
 from model.modes import Mode
 from storage.queries import games, matches, privacy
@@ -30,7 +31,8 @@ async def create(visit: Visit, text: str, clue: str, language: str | None) -> Ma
     library = visit.shelf[language]
     word = spell(text, library.language)
     if len(word) not in LENGTHS:
-        raise Refusal(_("The word needs 4 to 8 letters, not {typed}.", typed=len(word)))
+        said = _("The word needs 4 to 8 letters, not {typed}.", typed=len(word))
+        raise Refusal(" ".join([said, *expansions(text, library.language)]))
     library.for_new_game(len(word))
     _require_fit(library, visit.shelf[ENGLISH], word, clue)
     await _require_room(visit)
@@ -63,7 +65,21 @@ async def open_here(caller: Caller) -> list[Match]:
 @showing
 async def play(visit: Visit, match_id: int) -> BoardView:
     """Open the caller's one game of a challenge. A game begun in time can be finished."""
-    return await _enter(visit, await together.here(visit, match_id, Mode.CHALLENGE))
+    game = await _enter(visit, await together.here(visit, match_id, Mode.CHALLENGE))
+    return views.of(visit, game)
+
+
+@showing
+async def guess(visit: Visit, match_id: int, text: str) -> BoardView:
+    """The same, with a word to play in it."""
+    game = await _enter(visit, await together.here(visit, match_id, Mode.CHALLENGE))
+    return moves.play(visit, game, text)
+
+
+async def draft(caller: Caller, match_id: int) -> Match | None:
+    """A challenge that the caller has set, with its word."""
+    match = await matches.get(caller.installation.db, match_id)
+    return match if match and (match.mode, match.host_id) == (Mode.CHALLENGE, caller.id) else None
 
 
 @showing
@@ -77,7 +93,7 @@ async def play_shared(visit: Visit, game_id: int) -> BoardView:
     ):
         match = await endings.settle(visit.db, shared.match_id, visit.now)
         if match.mode is Mode.CHALLENGE and match.is_live:
-            return await _enter(visit, match)
+            return views.of(visit, await _enter(visit, match))
     game, _late = await choosing.daily(visit, visit.language())
     warning = _("That challenge has closed, so here is today's daily.")
     return views.of(visit, choosing.resume(visit, game), warning=warning)
@@ -95,11 +111,11 @@ async def close(visit: Visit, match_id: int, *, confirmed: bool) -> None:
         visit.writes += matches.cancel(match.id, visit.now)
 
 
-async def _enter(visit: Visit, match: Match) -> BoardView:
+async def _enter(visit: Visit, match: Match) -> Game:
     if visit.player.id == match.host_id:
         raise Refusal(_("You set this word, so you cannot play it."))
     if game := await games.entry(visit.db, match.id, visit.player.id):
-        return views.of(visit, choosing.resume(visit, game))
+        return choosing.resume(visit, game)
     if match.stage is not Stage.RUNNING:
         raise Refusal(_(CLOSED))
     tombstone = tombstones.challenge(visit.installation.secret, visit.player.id, match.id)
@@ -107,9 +123,7 @@ async def _enter(visit: Visit, match: Match) -> BoardView:
         raise Refusal(_("You have had your game of this challenge, before you deleted your data."))
     # The card gives the word once it is closed, so no game may slip in beside the closing.
     visit.writes += matches.change(match, visit.now)
-    return views.of(
-        visit, visit.new_game(Mode.CHALLENGE, match.language, match.answer, match_id=match.id)
-    )
+    return visit.new_game(Mode.CHALLENGE, match.language, match.answer, match_id=match.id)
 
 
 def _require_fit(library: Library, english: Library, word: str, clue: str) -> None:

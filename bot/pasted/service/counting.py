@@ -1,94 +1,96 @@
-"""Counting the official game's results in a server."""
+"""Counting the results in one message, as someone has asked."""
 
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from bot.core.service import tombstones
-from bot.core.service.installation import Installation
+from bot.core.service.ledger import Ledger
 from bot.core.service.series import OFFICIAL
 from bot.core.service.visit import Visit, visiting
-from engine.official import OFFSET, identify
-from engine.official import Result as Read
+from bot.pasted.service import messages
+from bot.pasted.service.messages import Message
+from bot.pasted.service.roster import Roster
+from model.claims import UNPLACED, Basis, Claim
 from model.rankings import Result
-from storage.database import Statement
-from storage.queries import days, imports, privacy, results, servers
-
-
-class Roster:
-    """The names that a server's members go by. Each one's first is the one to show."""
-
-    def __init__(self, known: dict[int, list[str]]) -> None:
-        self.known = known
-        self.names = {name for names in known.values() for name in names}
-
-    def meet(self, player_id: int, name: str) -> None:
-        """Learn one more."""
-        if name not in self.known.setdefault(player_id, []):
-            self.known[player_id].append(name)
-            self.names.add(name)
+from storage.queries import attendance, privacy, results, servers
 
 
 @dataclass
 class Count:
-    """What some results came to. `unwilling` is how many players have deleted their data."""
+    """What a message came to. `repeated` has the results that stand in place of its own.
+
+    `unwilling` is how many players have deleted their data, and `assumed_in` the time zone that
+    alone gave a recap its day.
+    """
 
     added: list[Result] = field(default_factory=list)
     repeated: list[Result] = field(default_factory=list)
+    struck: list[Result] = field(default_factory=list)
     unplaced: list[str] = field(default_factory=list)
     unwilling: int = 0
-
-
-async def roster(installation: Installation, server_id: int) -> Roster:
-    """Those whom the bot already knows in a server."""
-    return Roster(await imports.names(installation.db, server_id))
+    assumed_in: str | None = None
 
 
 @visiting
-async def count_now(visit: Visit, found: Sequence[Read], members: Roster, *, own: bool) -> Count:
-    """Count one message's results. Counting one's own undoes the refusal that Delete left."""
-    installation = visit.installation
+async def count(visit: Visit, channel_id: int, message: Message, roster: Roster) -> Count:
+    """Count a message. Its own player can correct a result to a worse one, and undoes Delete."""
+    server_id, own = visit.server.id, message.found.player_id == visit.player.id
+    visit.writes.append(servers.see(server_id, visit.now))
     if own:
-        visit.writes.append(
-            privacy.unbury(tombstones.unwilling(installation.secret, visit.player.id))
-        )
-    visit.writes.append(servers.see(visit.server.id, visit.now))
+        _welcome_back(visit)
     await visit.commit()
-    count, writes = await weigh(installation, visit.server.id, found, members, visit.now)
-    visit.writes += writes
-    return count
+
+    ledger = await Ledger.open(visit.installation, server_id, OFFICIAL)
+    entered = await messages.enter(ledger, channel_id, [message], roster)
+    made = await ledger.in_messages(channel_id, {message.id})
+    if own:
+        made = await _correct(ledger, made)
+    order = [line.player for line in message.found.recap.lines] if message.found.recap else []
+    made.sort(key=lambda c: order.index(c.name or c.player_id) if order else c.puzzle)
+    outcome = await _outcome(ledger, made, roster)
+    outcome.unwilling = entered.unwilling
+    if (recap := entered.recaps.get(message.id)) and recap.assumed:
+        outcome.assumed_in = recap.zone
+    visit.writes += await ledger.statements(roster.called, visit.now)
+    return outcome
 
 
-async def weigh(
-    installation: Installation,
-    server_id: int,
-    found: Iterable[Read],
-    members: Roster,
-    now: float,
-) -> tuple[Count, list[Statement]]:
-    """Sort results out, and give the statements that store the new ones."""
-    count, placed = Count(), []
-    for player, puzzle, score, hard in found:
-        if player_id := identify(player, members.known) if isinstance(player, str) else player:
-            name = members.known.get(player_id, [str(player_id)])[0]
-            placed.append(OFFICIAL.result(puzzle - OFFSET, player_id, score, hard, name=name))
-        else:
-            count.unplaced.append(str(player))
-    if not placed:
-        return count, []
-    refusals = {r.player_id: tombstones.unwilling(installation.secret, r.player_id) for r in placed}
-    standing = await privacy.buried(installation.db, *refusals.values())
-    count.unwilling = len(standing)
-    seen = await results.recorded(installation.db, server_id, placed)
-    for result in placed:
-        if refusals[result.player_id] not in standing:
-            key = result.series, result.puzzle, result.player_id
-            (count.repeated if key in seen else count.added).append(result)
-            seen.add(key)
-    if not count.added:
-        return count, []
-    secret, players = installation.secret, {result.player_id for result in count.added}
-    return count, [
-        privacy.require_unburied(server_id, [refusals[each] for each in players]),
-        *(servers.hide_again(each, tombstones.hidden(secret, each, server_id)) for each in players),
-        *results.record(days.only(server_id), count.added, now),
+def _welcome_back(visit: Visit) -> None:
+    secret, server_id, me = visit.installation.secret, visit.server.id, visit.player.id
+    visit.writes += [
+        privacy.unbury(tombstones.unwilling(secret, me)),
+        privacy.unbury(tombstones.name(secret, server_id, visit.caller.name)),
+        attendance.clear(server_id, me),
+        *results.relist(me, visit.now),
     ]
+
+
+async def _correct(ledger: Ledger, made: list[Claim]) -> list[Claim]:
+    deciding = await ledger.standing(made)
+    corrected = [
+        claim._replace(basis=Basis.CORRECTION)
+        if claim.score > deciding[claim.slot].score
+        else claim
+        for claim in made
+    ]
+    ledger.replace(made, corrected)
+    return corrected
+
+
+async def _outcome(ledger: Ledger, made: list[Claim], roster: Roster) -> Count:
+    outcome, deciding, held = Count(), await ledger.standing(made), await ledger.held(made)
+    for claim in made:
+        if claim.player_id == UNPLACED:
+            outcome.unplaced.append(claim.name)
+            continue
+        stands, before = deciding[claim.slot], held.get(claim.slot)
+        name = roster.called.get(claim.player_id, str(claim.player_id))
+        result = OFFICIAL.result(
+            stands.puzzle, stands.player_id, stands.score, stands.hard, name=name
+        )
+        if stands.struck:
+            outcome.struck.append(result)
+        elif before and before.score == stands.score:
+            outcome.repeated.append(result)
+        else:
+            outcome.added.append(result)
+    return outcome

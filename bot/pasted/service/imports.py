@@ -1,99 +1,117 @@
 """Reading a channel for the official game's results: its history, then whatever is posted."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from bot.core.service.installation import Installation
+from bot.core.service.ledger import Ledger
 from bot.core.service.series import OFFICIAL
 from bot.core.service.visit import Caller, Visit, visiting
-from bot.pasted.service import counting
-from bot.pasted.service.counting import Roster
+from bot.pasted.service import messages, names
+from bot.pasted.service.messages import Message
+from bot.pasted.service.roster import Roster
 from engine.calendar import HOUR
-from engine.official import Anchor, Fault, Reading
-from model.imports import Import
+from engine.official import Fault
+from engine.text import _
+from engine.words import Refusal
+from model.imports import Bookmark, Import
 from model.jobs import Job, Kind
 from model.servers import Problem
-from storage.database import Conflict, Database
+from storage.database import Conflict, Database, Statement
 from storage.queries import imports as stored
 from storage.queries import outbox, results, servers
 from storage.queries.imports import Found
 
-MAX_UNPLACED = 15
 BUSY_POLL, IDLE_POLL = 90.0, 240.0
 _REPLY_TIME = 5.0  # Reading begins at `report_to`, or after this if no reply gets through.
 _MISFITS = (Fault.NOT_CURRENT, Fault.WRONG_SQUARES)
 
 
 class ImportState(NamedTuple):
-    """A server's import, if it has one, all of its results, and some names that were not placed."""
+    """A server's import, if it has one, and what that has read or else what the server has.
+
+    `unplaced` counts results by name, and `assumed` days by time zone.
+    """
 
     job: Import | None
     found: Found
-    unplaced: list[str]
+    unplaced: Mapping[str, int]
+    assumed: Mapping[str, int]
+    has_names: bool
 
 
 async def state(db: Database, server_id: int) -> ImportState:
     """Where a server's import stands."""
-    job, found = (
-        await stored.get_import(db, server_id),
-        await stored.found(db, server_id, OFFICIAL.key),
-    )
-    return ImportState(job, found, await stored.unplaced(db, server_id, MAX_UNPLACED))
-
-
-async def last_anchor(db: Database, server_id: int) -> Anchor | None:
-    """The last recap that a server's import has dated."""
     job = await stored.get_import(db, server_id)
-    return job and anchor_of(job)
+    return ImportState(
+        job,
+        await stored.found(db, server_id, OFFICIAL.key, anywhere=not job or job.outdated),
+        await stored.unplaced(db, server_id),
+        await stored.assumed(db, server_id),
+        bool(await names.listed(db, server_id)),
+    )
 
 
-def anchor_of(job: Import) -> Anchor | None:
-    """The same, from an import that has been read."""
-    return None if job.streak is None else Anchor(job.streak, job.streak_puzzle or 0)
+async def current(db: Database, server_id: int) -> Import:
+    """A server's import, for a button that needs one."""
+    if job := await stored.get_import(db, server_id):
+        return job
+    raise Refusal(_("No channel is being read. Choose one with `/wordle-import channel:`."))
 
 
 @visiting
-async def start(visit: Visit, channel_id: int, locale: str) -> None:
+async def start(visit: Visit, channel_id: int, locale: str, *, forum: bool) -> None:
     """Read a channel from its first message. Its members are told only once."""
     server_id, old = visit.server.id, await stored.get_import(visit.db, visit.server.id)
     noticed = bool(old and old.channel_id == channel_id and old.noticed)
     visit.writes += [
         servers.see(server_id, visit.now),
-        stored.save_import(old, Import(server_id, channel_id, noticed=noticed, locale=locale)),
-        stored.clear_unplaced(server_id),
+        stored.save_import(
+            old, Import(server_id, channel_id, forum, noticed=noticed, locale=locale)
+        ),
+        *stored.rewind(server_id),
         outbox.ask(Job(Kind.IMPORT, server_id), visit.now, at=visit.now + _REPLY_TIME),
     ]
 
 
 async def report_to(caller: Caller, token: str) -> None:
     """Have progress shown on an interaction's message, and the reading go on."""
-    job = outbox.ask(Job(Kind.IMPORT, caller.server_id), caller.at)
-    await caller.installation.db.write(stored.set_token(caller.server_id, token, caller.at), job)
+    server_id, now = caller.server_id, caller.at
+    await caller.installation.db.write(
+        stored.set_token(server_id, token, now),
+        outbox.retry(server_id, now),
+        outbox.ask(Job(Kind.IMPORT, server_id), now),
+    )
 
 
 @visiting
 async def stop(visit: Visit) -> None:
     """Read no more, and keep what was found."""
     if old := await stored.get_import(visit.db, visit.server.id):
-        visit.writes.append(stored.save_import(old, old._replace(following=False)))
+        visit.writes.append(stored.save_import(old, old._replace(following=False, problem=None)))
 
 
 @visiting
 async def forget(visit: Visit) -> None:
     """Read no more, and remove all of the server's official results."""
     server_id = visit.server.id
-    visit.writes += [stored.forget(server_id), *results.forget(server_id, OFFICIAL.key, visit.now)]
+    visit.writes += [*stored.forget(server_id), *results.forget(server_id, OFFICIAL.key, visit.now)]
 
 
 async def under_way(db: Database, server_id: int) -> Import | None:
-    """A server's import, unless it has been stopped."""
+    """A server's import, unless it has been stopped or its channel is gone."""
     job = await stored.get_import(db, server_id)
-    return job if job and job.following and not job.problem else None
+    return job if job and job.following and job.problem != Problem.CHANNEL_DELETED else None
 
 
-async def halt(db: Database, job: Import, problem: Problem) -> None:
-    """Read no more until an admin starts again."""
-    await db.write(stored.halt_import(job, problem))
+async def bookmarks(db: Database, job: Import) -> dict[int, int]:
+    """The last message that was read in the channel, or in each post of the forum."""
+    return await stored.bookmarks(db, job.server_id)
+
+
+async def note_problem(db: Database, job: Import, problem: Problem) -> None:
+    """Record why the reading cannot go on."""
+    await db.write(stored.note_problem(job, problem))
 
 
 def next_look(job: Import | None, now: float) -> float:
@@ -103,26 +121,43 @@ def next_look(job: Import | None, now: float) -> float:
     return now + (BUSY_POLL if now - job.news_at < HOUR else IDLE_POLL)
 
 
-async def advance(
+async def take(
     installation: Installation,
     old: Import,
-    new: Import,
-    readings: Sequence[Reading],
-    members: Roster,
+    reached: Bookmark,
+    page: Sequence[Message],
+    roster: Roster,
     now: float,
 ) -> Import | None:
     """Store a page's results together with the place reached. None if something else came first."""
-    found = [result for reading in readings for result in reading.results]
-    count, writes = await counting.weigh(installation, old.server_id, found, members, now)
-    new = new._replace(
-        refused=new.refused + sum(reading.fault in _MISFITS for reading in readings),
-        unplaced=new.unplaced + len(count.unplaced),
+    ledger = await Ledger.open(installation, old.server_id, OFFICIAL)
+    await messages.enter(ledger, reached.channel_id, page, roster)
+    new = old._replace(
+        news_at=max([old.news_at, *(message.post.at for message in page)]),
+        messages=old.messages + len(page),
+        refused=old.refused + sum(message.found.fault in _MISFITS for message in page),
+        problem=None,
     )
-    if new == old:
+    writes = await ledger.statements(roster.called, now)
+    return await _save(installation.db, old, new, stored.mark(old.server_id, reached), *writes)
+
+
+async def note_notice(db: Database, old: Import) -> Import | None:
+    """Record that the channel's members have been told."""
+    return await _save(db, old, old._replace(noticed=True, problem=None))
+
+
+async def catch_up(db: Database, old: Import, now: float, *, news: bool) -> Import | None:
+    """Record that there is nothing left to read. Those who were found in `news` may have left."""
+    new = old._replace(caught_up=True, problem=None)
+    if new == old and not news:
         return old
-    names = stored.note_unplaced(old.server_id, set(count.unplaced))
+    return await _save(db, old, new, outbox.ask(Job(Kind.ROLL_CALL, old.server_id), now))
+
+
+async def _save(db: Database, old: Import, new: Import, *writes: Statement) -> Import | None:
     try:
-        await installation.db.write(stored.save_import(old, new), *writes, *names)
+        await db.write(stored.save_import(old, new), *writes)
     except Conflict:
         return None
     return new._replace(version=old.version + 1)

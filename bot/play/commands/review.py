@@ -2,6 +2,7 @@
 
 from discord import app_commands
 
+from bot.core.render.phrases import name_of
 from bot.interactions import wire
 from bot.interactions.boundary import handler
 from bot.interactions.exchange import Exchange
@@ -10,7 +11,8 @@ from bot.interactions.routes import Routes
 from bot.play.render import share as shares
 from bot.play.render.review import review
 from bot.play.service import sharing
-from engine.text import later
+from engine.text import _, later
+from engine.words import Refusal
 
 
 @app_commands.command(
@@ -35,7 +37,13 @@ async def share(x: Exchange, game_id: int, reviewed: int = 0) -> None:
     if not x.may_post:
         await x.reply(shares.to_copy(shares.share(view, x.caller.name, judged)))
         return
-    await sharing.claim(x.caller, view.game.id, review=bool(reviewed))
+    try:
+        await sharing.claim(x.caller, view.game, review=bool(reviewed))
+    except sharing.SharedBefore as first:
+        who = name_of(first.player_id, first.names)
+        raise Refusal(
+            _("This game has already been shared here, by {player}.", player=who)
+        ) from None
     try:
         arrived = await publish(x, lambda _picture: shares.share(view, x.caller.name, judged))
     except Exception as error:

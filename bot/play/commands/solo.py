@@ -18,6 +18,7 @@ from bot.play.service.choosing import Request
 from bot.play.service.views import BoardView
 from bot.play.service.which_game import Unclear
 from engine.text import later
+from locales import code_of
 from model.modes import Mode
 from model.players import Theme
 from storage.database import StorageError
@@ -73,7 +74,8 @@ async def giveup(x: Exchange) -> None:
 @app_commands.command(name="help", description=later("The rules and the commands"))
 @handler
 async def help_command(x: Exchange) -> None:
-    await x.reply(help_page(await solo.theme(x.caller), x.kit.pens))
+    voice = code_of(x.interaction.locale.value)
+    await x.reply(help_page(await solo.theme(x.caller), x.kit.pens, voice))
 
 
 async def open_form(

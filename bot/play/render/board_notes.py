@@ -90,7 +90,7 @@ def footer(view: BoardView) -> str:
         said.append(
             _(
                 "Your time zone is {zone}, where it is {time}. Change it with /settings timezone.",
-                zone=view.new_zone,
+                zone=phrases.zone_name(view.new_zone),
                 time=time,
             )
         )

@@ -11,6 +11,7 @@ from engine.board import Board
 from engine.language import Language
 from engine.scoring import Mark, keyboard
 from engine.text import _, plural
+from model.matches import Match
 from model.players import Theme
 from wordlists import languages
 
@@ -47,6 +48,8 @@ def form(
 def which_game(unclear: Unclear) -> Screen:
     """A button for each game that a word may be for."""
     text = _("Which game is **{word}** for? It has not been played yet.", word=unclear.word.upper())
+    if unclear.missed:
+        text = f"{_('The co-op game is over.')} {text}"
     return notice(text, *(_offer(candidate, unclear.word) for candidate in unclear.candidates))
 
 
@@ -56,6 +59,9 @@ def _offer(game: Candidate, word: str) -> Button:
         return Button(
             label, f"pick-daily:{game.language}:{game.puzzle}:{word}", ButtonStyle.primary
         )
+    if isinstance(game, Match):
+        label = " · ".join(filter(None, [_(game.mode.rules.title), (game.clue or "")[:30]]))
+        return Button(label, f"challenge-guess:{game.id}:{word}", ButtonStyle.primary)
     route = "coop-guessed" if game.mode.rules.shared_board else "typed"
     return Button(
         title(game, languages.load(game.language)), f"{route}:{game.id}:{word}", ButtonStyle.primary

@@ -1,6 +1,6 @@
 """The rules and the commands."""
 
-from bot.core.render.grid import Pens, squares
+from bot.core.render.grid import Pens, plain_pen, squares
 from bot.core.render.screen import Screen, panel, play_button
 from engine.scoring import Mark, Row, score
 from engine.text import _
@@ -8,8 +8,8 @@ from model.players import Theme
 from wordlists import languages
 
 
-def help_page(theme: Theme, pens: Pens) -> Screen:
-    """How to play, in the reader's theme."""
+def help_page(theme: Theme, pens: Pens, voice: str) -> Screen:
+    """How to play, in the reader's theme and with an example in their language."""
     meanings = {
         Mark.IN_PLACE: _("In place: right letter, right spot"),
         Mark.ELSEWHERE: _("Elsewhere: in another spot"),
@@ -23,17 +23,8 @@ def help_page(theme: Theme, pens: Pens) -> Screen:
         "Guess the word in six tries. There is a new one each day at your midnight. "
         "It is a different word from the official game's."
     )
-    example = pens(theme, languages.load(languages.ENGLISH)).row(
-        Row("balsa", score("float", "balsa"))
-    )
     sections = {
-        _("Repeated letters"): [
-            _(
-                "If the word is FLOAT:\n{row}\nFLOAT has one A, so only one A is marked. Letters "
-                "in place are matched first, then the rest from left to right.",
-                row=example,
-            )
-        ],
+        _("Repeated letters"): [_example(theme, pens, voice)],
         _("Hard mode"): [
             _("Letters in place must stay there, and every revealed letter must be reused."),
             _(
@@ -71,3 +62,18 @@ def help_page(theme: Theme, pens: Pens) -> Screen:
     }
     fields = [(name, "\n".join(lines)) for name, lines in sections.items()]
     return panel(_("How to play"), [intro, "", *key], [play_button()], fields=fields)
+
+
+def _example(theme: Theme, pens: Pens, voice: str) -> str:
+    language = languages.load(voice if voice in languages.FOLDERS else languages.ENGLISH)
+    language = language if language.example else languages.load(languages.ENGLISH)
+    answer, guess = language.example
+    # Asking for a language's pen has its tiles uploaded, which an example is not worth.
+    pen = pens(theme, language) if language.code in pens.languages else plain_pen(theme, language)
+    return _(
+        "If the word is {word}:\n{row}\n{word} has one {letter}, so only one {letter} is marked. "
+        "Letters in place are matched first, then the rest from left to right.",
+        word=answer.upper(),
+        row=pen.row(Row(guess, score(answer, guess))),
+        letter=max(guess, key=guess.count).upper(),
+    )

@@ -10,7 +10,7 @@ from bot.core.render.screen import Button, Screen, notice, play_button
 from bot.core.service.series import out_of_six, puzzle_name
 from bot.play.service.views import BoardView
 from engine.analysis.report import Review
-from engine.text import ENGLISH, _, plural, voice
+from engine.text import ENGLISH, _, listing, plural, voice
 from model.modes import Mode
 
 
@@ -19,12 +19,12 @@ def share(view: BoardView, name: str, review: Review | None = None) -> Screen:
     grid = [squares(row.marks, view.theme) for row in view.game.board.rows]
     if review:
         grid = [
-            f"{row} {skill_and_luck(step.skill, step.luck)}"
+            f"{row} {skill_and_luck(step.skill, step.luck if step.before > 1 else None)}"
             for row, step in zip(grid, review.steps, strict=True)
         ]
         if review.skill is not None and review.luck is not None:
             grid.append(f"**{skill_and_luck(review.skill, review.luck)}**")
-    played_by = _("Played by {player}", player=phrases.escape(name))
+    played_by = _("Played by {player}", player=_players(view, name))
     return notice("\n".join([_heading(view), *grid, f"-# {played_by}"]), _play(view))
 
 
@@ -40,6 +40,13 @@ def to_copy(shared: Screen) -> Screen:
     lines: Sequence[str] = (shared.text or "").splitlines()[:-1]
     advice = _("You cannot send messages in this channel. Copy this, and paste it where you can:")
     return notice("\n".join([advice, *lines]))
+
+
+def _players(view: BoardView, own: str) -> str:
+    if not view.game.mode.rules.shared_board:
+        return phrases.escape(own)
+    played = dict.fromkeys(move.player_id for move in view.game.moves)
+    return listing([phrases.name_of(each, view.names) for each in played]) or _("someone")
 
 
 def _heading(view: BoardView) -> str:

@@ -1,5 +1,7 @@
 """Finished games that may be shown: to their player as a review, or once to a channel."""
 
+from collections.abc import Mapping
+
 from bot.core.service.visit import Caller, Visit, visiting
 from bot.play.service import choosing, endings, moves, views
 from bot.play.service.views import BoardView
@@ -8,7 +10,14 @@ from engine.words import Refusal
 from model.games import Game
 from model.servers import Day
 from storage.database import Conflict
-from storage.queries import games, rankings
+from storage.queries import games, players, rankings
+
+
+class SharedBefore(Exception):
+    """Another player has shared a co-op game in this channel."""
+
+    def __init__(self, player_id: int | None, names: Mapping[int, str]) -> None:
+        self.player_id, self.names = player_id, names
 
 
 @visiting
@@ -28,7 +37,7 @@ async def finished_game(visit: Visit, game_id: int | None = None) -> BoardView:
     match = await endings.settle(visit.db, game.match_id, visit.now) if game.match_id else None
     if match and match.is_live and game.mode.rules.shared_word:
         raise Refusal(_("Others are still racing on this word. Try again when the race is over."))
-    return views.of(visit, game, match=match)
+    return views.of(visit, game, match=match, names=await views.teammates(visit, game))
 
 
 @visiting
@@ -40,12 +49,21 @@ async def server_average(visit: Visit, game: Game) -> float | None:
     return sum(scores.elements()) / scores.total() if scores.total() > 1 else None
 
 
-async def claim(caller: Caller, game_id: int, *, review: bool) -> None:
+@visiting
+async def claim(visit: Visit, game: Game, *, review: bool) -> None:
     """Take the one chance to share a game, or its review, in this channel."""
+    db, me, share = visit.db, visit.player.id, (game.id, visit.caller.channel_id, review)
+    teammate = me if game.mode.rules.shared_board else None
+    if teammate and visit.is_newcomer:
+        visit.claim_player()  # Or there would be no name to tell the next.
+    await visit.commit()
     try:
-        await caller.installation.db.write(games.claim_share(game_id, caller.channel_id, review))
+        await db.write(games.claim_share(*share, teammate))
     except Conflict:
-        raise Refusal(_("You have already shared this game here.")) from None
+        first = await games.sharer(db, *share)
+        if not teammate or first == me:
+            raise Refusal(_("You have already shared this game here.")) from None
+        raise SharedBefore(first, await players.names(db, visit.server.id, [first or 0])) from None
 
 
 async def release(caller: Caller, game_id: int, *, review: bool) -> None:

@@ -36,17 +36,18 @@ async def open_game(visit: Visit, request: Request) -> BoardView:
 @showing
 async def guess(visit: Visit, text: str) -> BoardView | Unclear:
     """Play a word in the one private game that it can be for, or ask which."""
-    first, *others = found = await which_game.candidates(visit)
-    if isinstance(first, Game) and first.player_id and not others:
-        return moves.play(visit, first, text, may_quit=True)
-    if is_quit(text) and isinstance(first, Daily):
+    found = await which_game.find(visit, moves.worth_keeping(text))
+    if isinstance(found, Game):
+        return moves.play(visit, found, text, may_quit=True)
+    first = found if isinstance(found, Daily) else found.candidates[0]
+    if is_quit(text) and not isinstance(first, Game):
         raise Refusal(_(NOTHING_OPEN))
-    if isinstance(first, Daily) and not others:
-        game, _late = await choosing.daily(visit, first.language)
+    if isinstance(found, Daily):
+        game, _late = await choosing.daily(visit, found.language)
         return moves.play(visit, game, text)
-    if not (word := moves.worth_keeping(text)):
+    if not found.word:
         raise Refusal(_("That is not a word of 4 to 8 letters, so nothing was played."))
-    return Unclear(word, found)
+    return found
 
 
 @showing

@@ -88,25 +88,33 @@ def showing(
     return visiting(run)
 
 
+async def teammates(visit: Visit, game: Game) -> dict[int, str]:
+    """The names of those who have played on a co-op board."""
+    ids = {move.player_id for move in game.moves if move.player_id}
+    return await players.names(visit.db, visit.server.id, ids)
+
+
 def _focus(visit: Visit, view: BoardView) -> None:
     game, had_zone = view.game, visit.player.timezone
     visit.enrol()
     if game.mode.rules.shared_board:
+        if game.board.is_open or game.played_at == visit.now:  # Or their move has ended it.
+            visit.player = visit.player._replace(coop_game=game.id)
         return
     view.told, view.now = visit.player.welcomed, visit.now
     if not had_zone or view.told == Told.NOTHING:
         view.new_zone = visit.player.timezone
-    if view.told < Told.BOARDS or visit.player.current_game != game.id:
-        visit.player = visit.player._replace(current_game=game.id, welcomed=Told.BOARDS)
+    if view.told < Told.BOARDS or visit.player.current_game != game.id or visit.player.coop_game:
+        visit.player = visit.player._replace(
+            current_game=game.id, coop_game=None, welcomed=Told.BOARDS
+        )
 
 
 async def _complete(visit: Visit, view: BoardView) -> None:
     game, rules = view.game, view.game.mode.rules
     if rules.shared_board:
-        ids = {move.player_id for move in game.moves if move.player_id}
-        view.names = await players.names(visit.db, visit.server.id, ids)
-        return
-    if game.match_id:
+        view.names = await teammates(visit, game)
+    elif game.match_id:
         view.match = await endings.settle(visit.db, game.match_id, visit.now)
         if rules.shared_word and not game.board.is_open:
             view.race = await endings.race_standing(visit.db, view.match, game)

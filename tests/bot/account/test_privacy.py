@@ -6,9 +6,10 @@ import pytest
 from bot.account.service import privacy
 from bot.core.service.visit import Caller
 from engine.calendar import DAY
+from engine.official.naming import Sighting
 from storage.database import Statement
+from storage.queries import aliases, games, servers
 from storage.queries import privacy as queries
-from storage.queries import servers
 from tests.support.world import MISSES
 
 
@@ -31,6 +32,11 @@ async def do_everything(world):
     await world.db.write(
         Statement("INSERT INTO champions VALUES (?, ?, 8)", (world.guild.id, alice.id))
     )
+    await world.db.write(
+        games.claim_share(await world.scalar("SELECT MAX(id) FROM games"), 7, True, alice.id)
+    )
+    await world.db.write(aliases.add(world.guild.id, Sighting(1, "Alice the Great", alice.id)))
+    await world.tick("2026-01-02 02:30")
     coop = await alice.slash("coop", guess="vodka")
     await bob.type(coop, "sleet")
     race = await alice.slash("race")

@@ -23,7 +23,14 @@ async def test_autocomplete_finds_a_city(world):
 
 @pytest.mark.parametrize(
     ("typed", "shown"),
-    [("UTC-5", "Etc/GMT+5, where it is 19:00"), ("Seattle", "16:00"), ("India", "05:30")],
+    [
+        ("UTC-5", "** UTC-5, where it is 19:00"),
+        ("Etc/GMT+5", "** UTC-5, where it is 19:00"),
+        ("Seattle", "Seattle, US (America/Los\\_Angeles), where it is 16:00"),
+        ("Bali", "Bali, ID (Asia/Makassar), where it is 08:00"),
+        ("Eastern Standard Time", "America/New\\_York, where it is 19:00"),
+        ("India", "05:30"),
+    ],
 )
 async def test_a_zone_as_people_say_it_is_shown_with_its_time(world, typed, shown):
     assert shown in await world.alice.slash("settings", timezone=typed)
@@ -48,14 +55,16 @@ async def test_a_refused_setting_says_which_others_were_saved(world):
     assert all(each in now for each in ("UTC, where", "**Theme:** text", "a DM at 12:00"))
 
 
-async def test_a_zone_can_be_corrected_until_a_daily_is_begun_in_it(world):
+async def test_a_zone_can_be_corrected_and_once_a_daily_is_begun_only_briefly_on_its_day(world):
     assert "Asia/Tokyo" in await world.alice.slash("settings", timezone="tokyo")
     assert "Europe/Berlin" in await world.alice.slash("settings", timezone="berlin")
     await world.alice.guess("crane")
     assert "Settings saved" in await world.alice.slash("settings", timezone="berlin")
-    assert "stays for a day. You can try again <t:" in await world.alice.slash(
-        "settings", timezone="tokyo"
-    )
+    assert "Europe/Paris" in await world.alice.slash("settings", timezone="paris")
+    for zone, wait in (("honolulu", 0), ("tokyo", 3600)):
+        world.wait(wait)
+        refused = await world.alice.slash("settings", timezone=zone)
+        assert "stays for a day. You can try again <t:" in refused
     world.wait(DAY)
     assert "Asia/Tokyo" in await world.alice.slash("settings", timezone="tokyo")
 
@@ -65,7 +74,7 @@ async def test_a_move_that_skips_todays_daily_asks_first(world):
     world.set_clock("2026-01-02 20:00")
     asked = await world.alice.slash("settings", timezone="Tokyo")
     assert "you would skip today's daily" in asked
-    assert "UTC, where" in asked
+    assert "UTC, where" in await world.alice.slash("settings")
     assert "Asia/Tokyo" in await world.alice.click(asked, "Change it anyway")
     assert "Streak **1**" in await world.alice.slash("stats")
     await world.alice.slash("settings", timezone="UTC")
@@ -149,3 +158,23 @@ async def test_a_reminder_names_the_streak_and_opens_its_channel_once(world):
         "", " Your streak of 1 day is at stake.", " Your streak of 2 days is at stake.",
     ]  # fmt: skip
     assert len(world.requests("POST", "/users/@me/channels")) == 1
+
+
+async def test_options_beside_a_zone_that_asks_are_all_saved_or_none(world):
+    await world.alice.daily(3)
+    world.set_clock("2026-01-02 20:00")
+    options = {"reminder": "8:30 pm", "theme": "contrast", "public": False, "language": "de"}
+    before = (await world.alice.slash("settings")).text
+    asked = await world.alice.slash("settings", timezone="Tokyo", **options)
+    assert "Nothing was changed" in await world.alice.click(asked, "Cancel")
+    assert (await world.alice.slash("settings")).text == before
+    asked = await world.alice.slash("settings", timezone="Tokyo", **options)
+    saved = await world.alice.click(asked, "Change it anyway")
+    for said in ("Asia/Tokyo", "a DM at 20:30", "contrast", "**Public:** no", "Deutsch"):
+        assert said in saved
+
+
+async def test_a_fixed_offset_is_never_shown_as_iana_writes_it(world):
+    panel = await world.admin.slash("wordle-admin", timezone="UTC+5")
+    for seen in (panel, await world.alice.slash("wordle"), await world.alice.slash("settings")):
+        assert ("UTC+5" in seen, "Etc/" in seen) == (True, False)

@@ -8,12 +8,21 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.account.service.times import is_off, parse_time
-from bot.account.service.zones import Place, find_zone, names, search_zones, table
+from bot.account.service.zones import Place, find_place, find_zone, names, search_zones, table
 from engine.words import Refusal
 
 WINTER, SUMMER = (datetime(2026, month, 15, tzinfo=UTC).timestamp() for month in (1, 7))
 SAID = {
-    "America/New_York": ["new york", "Boston", "EST", "et", "Eastern Time", "NYC", "Ohio"],
+    "America/New_York": [
+        "new york",
+        "Boston",
+        "EST",
+        "et",
+        "Eastern Time",
+        "Eastern Daylight Time",
+        "NYC",
+        "Ohio",
+    ],
     "America/Los_Angeles": ["Seattle", "Seattle, US", "PST", "PT", "California", "San Jose"],
     "America/Chicago": ["Austin TX", "Austin, Texas", "Birmingham, USA", "Saint Louis"],
     "America/Toronto": ["London, Canada", "Ontario"],
@@ -25,10 +34,13 @@ SAID = {
     "Asia/Shanghai": ["Beijing", "China", "中国"],
     "Asia/Tokyo": ["東京", "Tokyo 東京"],
     "Europe/Berlin": [" EUROPE/berlin ", "Germany", "Deutschland", "München", "Германия"],
-    "Europe/London": ["UK", "U.K.", "England", "Birmingham", "BST"],
+    "Europe/London": ["UK", "U.K.", "England", "Birmingham", "BST", "British Summer Time"],
     "Europe/Madrid": ["Barcelona", "España", "Granada"],
     "Europe/Moscow": ["Москва", "St. Petersburg", "Санкт-Петербург"],
     "Europe/Warsaw": ["Łódź", "lodz", "Warszawa", "Polska"],
+    "Asia/Makassar": ["Bali"],
+    "Atlantic/Canary": ["Tenerife"],
+    "Australia/Sydney": ["Australian Eastern Standard Time", "Newcastle, AU"],
     "Pacific/Apia": ["Samoa"],
     "Etc/GMT-5": ["etc/gmt-5", "UTC+5"],
     "UTC": ["utc", "UTC+0"],
@@ -41,7 +53,7 @@ def offset_of(zone, now):
 
 @pytest.mark.parametrize(("typed", "zone"), [(t, zone) for zone in SAID for t in SAID[zone]])
 def test_zones_are_found_and_offered_as_people_say_them(typed, zone):
-    assert find_zone(typed, WINTER) == zone
+    assert find_place(typed, WINTER).zone == find_zone(typed, WINTER) == zone
     if not typed.startswith("UTC+"):
         assert search_zones(typed, WINTER)[0].zone == zone
 
@@ -137,3 +149,21 @@ def test_times_of_day():
         with pytest.raises(Refusal, match="not a time"):
             parse_time(bad)
     assert (is_off(" OFF "), is_off("noon")) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("typed", "zones"),
+    {
+        "Newcastle": {"Europe/London", "Australia/Sydney"},
+        "Valencia": {"Europe/Madrid", "America/Caracas"},
+        "Leon": {"Europe/Madrid", "America/Mexico_City"},
+        "Cambridge": {"Europe/London", "America/New_York"},
+        "Córdoba": {"Europe/Madrid", "America/Argentina/Cordoba"},
+    }.items(),
+)
+def test_cities_of_one_name_are_offered_as_they_can_be_typed(typed, zones):
+    with pytest.raises(Refusal, match="Which do you mean") as asked:
+        find_place(typed, WINTER)
+    offered = str(asked.value).split("`")[1::2]
+    assert zones <= {find_place(each, WINTER).zone for each in offered}
+    assert find_zone(typed, WINTER), "a config file that names one must still load"

@@ -52,7 +52,7 @@ async def test_pages_always_show_the_callers_place(world):
     assert lines(await world.alice.click(seen, "Next")) == ["1 P10 1/6", "12 Alice 2/6"]
     assert "Page 1 of 2" in await world.alice.click(seen, "Previous")
     world.wait(DAY)
-    assert "No one is ranked yet" in await world.alice.click(seen, "Next")
+    assert "Wordle #1\n**1\\.** P10" in await world.alice.click(seen, "Next")
 
 
 async def test_one_daily_counts_wherever_the_player_has_been_for_sixty_days(world):
@@ -85,3 +85,21 @@ async def test_hidden_and_private_players_are_left_out_and_told_why(world):
 
 async def test_a_dm_has_no_leaderboard(world):
     assert "belong to servers" in await world.alice.in_dm.slash("leaderboard")
+
+
+async def test_buttons_keep_to_the_month_on_the_screen(world):
+    world.set_clock("2026-01-31 23:50")
+    await world.alice.daily(2)
+    page = await world.alice.slash("leaderboard", period="month")
+    world.set_clock("2026-02-01 00:05")
+    assert "January 2026\n**1\\.** Alice" in await world.alice.click(page, "Post")
+
+
+async def test_buttons_that_count_back_from_now_still_work(world):
+    await world.alice.daily(2)
+    world.wait(DAY)
+    page = await world.alice.slash("leaderboard")
+    stored = world.env.backend.get_message(world.channel.id, page.id)
+    for target in ("ranks-post:today:1:1:en", "ranks:today:1:1"):
+        stored.components[0]["components"][0] |= {"custom_id": target, "label": "Old"}
+        assert "Wordle #1\n**1\\.** Alice" in await world.alice.click(page, "Old")

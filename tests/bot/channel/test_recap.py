@@ -86,18 +86,51 @@ async def test_a_failed_post_is_retried_with_the_same_nonce(world):
     assert len(world.posts()) == 1
 
 
-@pytest.mark.parametrize(
-    ("status", "code", "shown"), [(403, 50013, "lost a permission"), (404, 10003, "was deleted")]
-)
-async def test_a_lost_channel_stops_the_retries_and_is_shown(world, status, code, shown):
-    await world.alice.daily(3)
-    world.env.inject_error("POST", "/channels/*/messages", status=status, code=code)
-    await world.tick("2026-01-02 09:00")
-    await world.alice.daily(3)
-    await world.tick("2026-01-03 09:00")
+async def test_a_deleted_channel_stops_the_recap_and_is_shown(world):
+    lost = world.guild.create_text_channel("lost")
+    await world.admin.slash("wordle-admin", recap_channel=lost)
+    world.env.backend.delete_channel(lost.id)
+    for day in (2, 3):
+        assert "was deleted" in await world.admin.slash("wordle-admin")
+        await world.alice.daily(3)
+        await world.tick(f"2026-01-0{day} 09:00")
     assert len(world.requests("POST", "/messages")) == 1
-    assert shown in await world.admin.slash("wordle-admin")
-    assert "daily at" in await world.admin.slash("wordle-admin", recap_channel=world.channel)
+    assert "⚠️" not in await world.admin.slash("wordle-admin", recap_channel=world.channel)
+
+
+async def test_a_recap_waits_for_a_lost_permission(world):
+    await world.alice.daily(3)
+    world.forbid(world.channel, send_messages=True)
+    await world.tick("2026-01-02 09:00")
+    await world.env.advance_time(6 * 3600)
+    assert len(world.requests("POST", "/messages")) <= 12
+    assert "lost a permission" in await world.admin.slash("wordle-admin")
+    world.forbid(world.channel)
+    await world.env.advance_time(3600)
+    assert ["Alice" in post for post in world.posts()] == [True]
+    assert "⚠️" not in await world.admin.slash("wordle-admin")
+
+
+@pytest.mark.parametrize("played", [True, False])
+async def test_moving_the_recap_to_a_time_gone_by_names_the_one_that_comes_next(world, played):
+    if played:
+        await world.alice.daily(3)
+    await world.tick("2026-01-02 08:00")
+    panel = await world.admin.slash("wordle-admin", recap_time="07:00")
+    assert ("being posted now" if played else "due <t:1767423600:R>") in panel
+    assert len(world.posts()) == played
+    await world.tick("2026-01-02 09:00")
+    assert len(world.posts()) == played
+
+
+async def test_a_recap_of_pasted_results_alone_is_that_games(world):
+    await world.cara.in_dm.daily(2)
+    await world.bob.count(await world.alice.say("Wordle 1,657 3/6"))
+    for moment in ("2026-01-02 09:00", "2026-01-02 13:00"):
+        await world.tick(moment)
+        recap = world.posts()[-1]
+        assert recap.text.startswith("Official game · Wordle 1,657 · 1 player\n**3/6** 👑 Alice")
+        assert ("word" in recap, "#1" in recap) == (False, False)
 
 
 async def test_a_deleted_recap_does_not_stop_the_next(world):

@@ -3,6 +3,7 @@
 import discord
 import pytest
 
+from bot.client import PERMISSIONS
 from tests.support.company import titled, vanish
 
 JANUARY, FEBRUARY = "2026-02-01 13:00", "2026-03-01 13:00"
@@ -110,7 +111,7 @@ async def test_a_role_that_is_unsafe_or_not_the_admins_to_give_is_refused(world)
     powerful = guild.create_role("Mods", permissions=discord.Permissions(kick_members=True))
     key = guild.create_role("Key")
     guild.create_text_channel(
-        "vip", overwrites={key: discord.PermissionOverwrite(view_channel=True)}
+        "vip", overwrites={key: discord.PermissionOverwrite(manage_messages=True)}
     )
     for role, cause in (
         (powerful, "grants permissions"),
@@ -127,7 +128,7 @@ async def test_a_role_that_is_unsafe_or_not_the_admins_to_give_is_refused(world)
 @pytest.mark.parametrize(
     "cause", ["above the bot's own", "Manage Roles", "was deleted", "grants", "two-factor"]
 )
-async def test_what_stops_the_role_is_named_and_not_retried(world, cause):
+async def test_what_stops_the_role_is_named_and_seldom_retried(world, cause):
     await choose_role(world)
     backend = world.env.backend
     (own,) = backend.guilds[world.guild.id].members[backend.bot_user.id].role_ids
@@ -142,10 +143,9 @@ async def test_what_stops_the_role_is_named_and_not_retried(world, cause):
     else:
         world.env.inject_error("PUT", "/guilds/*/roles/*", status=403, code=60003, times=None)
     await season(world, JANUARY, alice=2, bob=2)
-    asked = len(world.requests("GET", "/channels") + world.requests("PUT", "/roles/"))
-    await world.tick("2026-02-01 15:00")
+    await world.env.advance_time(6 * 3600)
+    assert len(world.requests("GET", "/channels")) <= (2 if cause == "was deleted" else 14)
     assert cause in await world.admin.slash("wordle-admin")
-    assert len(world.requests("GET", "/channels") + world.requests("PUT", "/roles/")) == asked
     assert champions(world) == set()
 
 
@@ -156,8 +156,9 @@ async def test_a_role_that_could_not_be_taken_back_moves_once_that_is_put_right(
     await season(world, FEBRUARY, bob=2)
     assert "above the bot's own" in await world.admin.slash("wordle-admin")
     edit_role(world, world.role.id, position=1)
-    await choose_role(world)
+    await world.env.advance_time(600)
     assert champions(world) == {"Bob"}
+    assert "⚠️" not in await world.admin.slash("wordle-admin")
 
 
 async def test_a_champion_who_deletes_their_data_is_forgotten_even_if_the_role_is_stuck(world):
@@ -166,3 +167,69 @@ async def test_a_champion_who_deletes_their_data_is_forgotten_even_if_the_role_i
     edit_role(world, world.role.id, position=99)
     await vanish(world, world.alice, "deleted")
     assert await world.scalar("SELECT COUNT(*) FROM champions") == 0
+
+
+async def test_a_key_to_a_private_channel_gets_a_warning_and_the_bot_makes_a_role(world):
+    backend, door = world.env.backend, discord.PermissionOverwrite
+    (own,) = backend.guilds[world.guild.id].members[backend.bot_user.id].role_ids
+    edit_role(world, own, permissions=(PERMISSIONS | discord.Permissions(manage_roles=True)).value)
+    overwrites = {
+        world.guild.default_role: door(view_channel=False),
+        world.role: door(view_channel=True),
+    }
+    world.guild.create_text_channel("staff", overwrites=overwrites)
+    panel = await choose_role(world)
+    assert "cannot see private channels" in panel
+    await season(world, JANUARY, alice=2)
+    await world.admin.click(panel, "Make a role")
+    assert champions(world) == set()
+    world.role = world.guild.roles["Wordle champion"]
+    assert champions(world) == {"Alice"}
+    assert backend.get_role(world.guild.id, world.role.id).permissions == 0
+    assert ("private channels" in panel, "Make a role" in panel.buttons) == (False, False)
+    await world.admin.click(await world.admin.click(panel, "Turn role off"), "Make a role")
+    assert len(world.requests("POST", "/roles")) == 1
+    backend.delete_role(world.guild.id, world.role.id)
+    panel = await world.admin.slash("wordle-admin")
+    assert "role was deleted" in panel
+    edit_role(world, own, permissions=PERMISSIONS.value)
+    assert "needs the Manage Roles" in await world.admin.click(panel, "Make a role")
+
+
+async def test_a_season_is_announced_once_a_permission_is_back(world):
+    await world.alice.daily(2)
+    await world.tick("2026-01-20 00:00")
+    world.forbid(world.channel, send_messages=True)
+    await world.tick(JANUARY)
+    await world.restart()
+    await world.env.advance_time(3 * 3600)
+    assert len(world.requests("POST", "/messages")) <= 9
+    assert titled(world, "Season") == []
+    world.forbid(world.channel)
+    await world.env.advance_time(3600)
+    await world.tick("2026-02-03 00:00")
+    assert ["🥇 Alice" in post for post in titled(world, "Season")] == [True]
+
+
+@pytest.mark.parametrize("how", ["deleted", "hidden", "left"])
+async def test_a_winner_who_goes_is_someone_and_is_not_replaced(world, how):
+    await choose_role(world)
+    await world.cara.daily(4)
+    await season(world, JANUARY, alice=2, bob=3)
+    (post,) = titled(world, "Season")
+    await vanish(world, world.alice, how)
+    await world.tick("2026-02-04 00:00")
+    assert "🥇 someone · **5 points**\n🥈 Bob" in post
+    assert "**January 2026** someone · 5" in await world.bob.slash("leaderboard", period="seasons")
+    assert champions(world) == set()
+
+
+async def test_a_deleted_winners_place_stands_when_the_season_is_settled_again(world):
+    await world.cara.daily(4)
+    await season(world, JANUARY, alice=2, bob=3)
+    await vanish(world, world.alice, "deleted")
+    await world.admin.choose(
+        await world.admin.slash("wordle-admin", strike=world.bob.user), None, "#1"
+    )
+    (post,) = titled(world, "Season")
+    assert "🥇 someone · **5 points**\n🥈 Cara · **3 points**\n\u200b" in post

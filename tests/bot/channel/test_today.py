@@ -120,22 +120,6 @@ async def test_use_this_channel_brings_one_card_a_day(world):
     assert titled(world, "Wordle #3") == []
 
 
-async def test_a_deleted_live_card_stays_deleted_and_a_lost_channel_is_named(world):
-    await world.admin.slash("wordle-admin", live_channel=world.channel)
-    await world.alice.guess("crane")
-    await world.person("Mod", manage_messages=True).member.delete(world.posts()[0].message)
-    await world.alice.guess("build", "stone")
-    assert world.posts() == []
-    world.wait(DAY)
-    world.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
-    await world.alice.guess("crane", "build")
-    await world.tick()
-    assert len(world.requests("POST", "/channels/")) == 2
-    assert "lost a permission" in await world.admin.slash("wordle-admin")
-    await world.admin.slash("wordle-admin", live_channel=world.channel)
-    assert "Alice · guess 3" in world.posts()[0]
-
-
 async def test_a_finished_daily_offers_the_card_only_in_a_server(world):
     card = await world.alice.click(await world.alice.daily(2), "Post today's card")
     assert not card.private

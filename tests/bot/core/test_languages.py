@@ -195,3 +195,35 @@ def test_an_added_language_plays_in_the_terminal(greek, monkeypatch, capsys):
     output = capsys.readouterr().out
     assert "- - - Ο Σ\n" in output
     assert "You won in 2" in output
+
+
+async def test_bare_stats_open_on_the_only_language_played(world):
+    await world.db.write(meta.pin("es", 1, "fruta", 1))
+    await world.alice.slash("wordle", language="es", guess="fruta")
+    assert "Español\nDaily\nPlayed **1**" in await world.alice.slash("stats")
+    assert "Played **1**" in await world.bob.slash("stats", player=world.alice.user)
+    assert "No finished games" in await world.alice.slash("stats", language="en")
+    await world.alice.daily(3)
+    assert "Español" not in await world.alice.slash("stats")
+
+
+async def test_a_letter_that_counts_as_two_is_named(world):
+    said = await world.alice.slash("wordle", language="de", guess="GRÖßE")
+    assert "not 6. ß counts as two letters: SS." in said
+    assert "two letters" not in await world.alice.guess("groesse")
+
+
+@pytest.mark.parametrize("code", languages.FOLDERS)
+def test_each_languages_example_is_two_of_its_words_and_shows_a_repeated_letter(code):
+    answer, guess = languages.load(code).example
+    twice = max(guess, key=guess.count)
+    assert (answer.count(twice), guess.count(twice)) == (1, 2)
+    words = Library(None, None, code).words(5)
+    assert (answer in words.answers, guess in words.guesses) == (True, True)
+
+
+async def test_help_has_an_example_in_the_readers_words(world):
+    world.locale = "de"
+    page = await world.alice.slash("help")
+    assert "STERN ist:\n🟨🟨⬛⬛🟩 REGEN\nSTERN hat ein E" in page
+    assert "de" not in world.bot.kit.pens.languages

@@ -6,6 +6,7 @@ from datetime import timedelta
 import pytest
 
 from bot.interactions.flood import BURST
+from bot.outbox import permissions
 from engine.calendar import DAY, HOUR
 from storage.database import Statement
 from tests.support.company import titled
@@ -22,7 +23,7 @@ async def world(world):
 
 
 @pytest.fixture
-def absent(world, monkeypatch):
+def unlisted(world, monkeypatch):
     """The servers that Discord leaves out when asked where the bot is."""
     missing, fetch = {world.guild.id}, type(world.bot).fetch_guilds
 
@@ -33,6 +34,18 @@ def absent(world, monkeypatch):
 
     monkeypatch.setattr(type(world.bot), "fetch_guilds", fetch_guilds)
     return missing
+
+
+@pytest.fixture
+def absent(unlisted, monkeypatch):
+    """Those of which it also says that the bot is not there."""
+    fetch = permissions.fetch_server
+
+    async def fetch_server(client, server_id):
+        return None if server_id in unlisted else await fetch(client, server_id)
+
+    monkeypatch.setattr(permissions, "fetch_server", fetch_server)
+    return unlisted
 
 
 async def rows(world):
@@ -80,10 +93,11 @@ async def test_a_server_that_only_uses_the_commands_keeps_its_data(world, absent
 
 
 async def test_everything_comes_back_with_the_bot(world, absent):
-    world.env.inject_error("POST", "/channels/*/messages", status=403, code=50001)
+    world.forbid(world.channel, view_channel=True)
     await after(world, 1.5)
-    assert await world.scalar("SELECT recap_problem FROM servers") == "cannot post"
+    assert await world.scalar("SELECT MAX(problem) FROM outbox") == "cannot post"
     absent.clear()
+    world.forbid(world.channel)
     assert await after(world, 20) == await after(world, 40) == KEPT
     assert "The next is due" in await world.admin.slash("wordle-admin")
 
@@ -121,3 +135,23 @@ async def test_a_clock_set_back_stops_neither_players_nor_ticks_and_repeats_no_r
     assert len(world.posts(world.cara.user.dm_channel)) == 1
     await world.tick("2026-01-01 20:05")
     assert len(world.posts(world.bob.user.dm_channel)) == 1
+
+
+@pytest.mark.parametrize("answer", [200, 500, 404])
+async def test_a_server_missing_from_the_list_is_kept_until_discord_says_so(
+    world, unlisted, answer
+):
+    if answer == 500:
+        world.env.inject_error("GET", f"/guilds/{world.guild.id}", status=500, times=None)
+    elif answer == 404:
+        world.env.backend.remove_guild(world.guild.id)
+    await world.restart()
+    await after(world, 29)
+    assert await after(world, 2) == (GONE if answer == 404 else KEPT)
+
+
+async def test_a_short_page_of_servers_is_not_the_last(world):
+    for _ in range(3):
+        world.second_server(world.alice)
+    await world.restart()
+    assert world.bot.servers == 4

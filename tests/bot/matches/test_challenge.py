@@ -1,11 +1,8 @@
 import pytest
 
 from engine.calendar import DAY
+from tests.support.company import challenge
 from tests.support.world import MISSES
-
-
-async def challenge(person, word):
-    return await person.submit(await person.slash("challenge"), word)
 
 
 async def test_a_challenge_from_start_to_finish_across_a_restart(world):
@@ -71,3 +68,13 @@ async def test_open_challenges_are_limited(world):
     assert "You can have 5 challenges open" in await challenge(world.alice, "crane")
     world.wait(DAY)
     assert not (await challenge(world.alice, "crane")).private
+
+
+@pytest.mark.parametrize("word", ["cat", "w0rd*", "zzzzq"])
+async def test_try_again_keeps_the_word_and_the_clue(world, word):
+    clue = "*my* <@1> " + "é" * 80
+    refused = await challenge(world.alice, word, clue=clue)
+    await world.restart()
+    assert word not in refused.buttons["Try again"]["custom_id"]
+    parts = (await world.alice.click(refused, "Try again")).result.modal["components"]
+    assert [part["component"]["value"] for part in parts] == [word, clue]

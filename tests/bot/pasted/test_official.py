@@ -1,7 +1,6 @@
 """The official game's results: counting one, importing a channel, and keeping them apart."""
 
 import json
-from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 import discord
@@ -12,56 +11,7 @@ from bot.core.service.installation import Installation
 from engine.calendar import DAY
 from engine.official import ACTIVITY_ID
 from tests.support.company import titled, vanish
-
-TODAY = 1657
-"""The official number of 2026-01-01."""
-
-
-@pytest.fixture
-async def world(world, monkeypatch):
-    backend, request = world.env.backend, FakeHTTPClient.request
-
-    async def as_discord_does(http, route, **options):
-        """simcord cannot search members, and gives the newest page after a message."""
-        params = options.get("params") or {}
-        if route.path.endswith("/messages") and "after" in params:
-            every = await request(http, route, params=params | {"limit": 10_000})
-            return every[-params["limit"] :]
-        if not route.path.endswith("/members/search"):
-            return await request(http, route, **options)
-        users = [backend.users[key] for key in world.guild.member_ids()]
-        query = params["query"].lower()
-        found = [user for user in users if user.name.lower().startswith(query)]
-        return [{"user": {"id": str(user.id), "username": user.name}} for user in found]
-
-    monkeypatch.setattr(FakeHTTPClient, "request", as_discord_does)
-    backend.users[ACTIVITY_ID] = replace(backend.make_user("Wordle", bot=True), id=ACTIVITY_ID)
-    world.show_message_content()
-    return world
-
-
-def paste(world, author_id, text, **parts):
-    """A message that no one needs to see arrive."""
-    world.wait(1)
-    backend = world.env.backend
-    backend.create_message(world.channel.id, author_id, text, broadcast=False, **parts)
-
-
-async def count(world, person, author_id, text, **parts):
-    paste(world, author_id, text, **parts)
-    return await person.count(world.channel.last_message)
-
-
-async def count_own(person, score, puzzle=TODAY):
-    return await person.count(await person.say(f"Wordle {puzzle:,} {score}/6"))
-
-
-async def start_import(world):
-    return await world.admin.slash("wordle-import", channel=world.channel)
-
-
-async def official(person, period="today"):
-    return await person.slash("leaderboard", game="official", period=period)
+from tests.support.pasting import TODAY, count, count_own, official, paste, start_import
 
 
 async def test_counting_credits_the_author_once_and_needs_no_set_up(world):
@@ -184,7 +134,7 @@ async def test_an_import_resumes_where_it_was(world, monkeypatch):
     state = await world.admin.slash("wordle-import")
     assert "Done." in state
     assert "**1 result**" in state
-    assert [int(r.params["after"]) for r in world.requests("GET", "/messages")].count(0) == 1
+    assert [int(r.params.get("after", 1)) for r in world.requests("GET", "/messages")].count(0) == 1
 
 
 async def test_what_an_import_lacks_is_named(world):
@@ -323,16 +273,6 @@ async def test_a_recap_near_midnight_is_dated_by_one_read_before_a_restart(world
     assert "Wordle 1,658\n**1\\.**" in await official(world.bob)
 
 
-async def test_delete_takes_a_name_that_the_import_could_not_place(world):
-    world.person("Alice")
-    world.set_clock("2026-01-02 07:00")
-    paste(world, ACTIVITY_ID, "Your group is on a 1 day streak!\n👑 2/6: @Alice @Gone")
-    assert "no single member: Alice, Gone" in await start_import(world)
-    await world.alice.daily(2)
-    await vanish(world, world.alice, "deleted")
-    assert [row["name"] for row in (await world.contents())["unplaced_names"]] == ["Gone"]
-
-
 async def test_no_interactions_token_is_kept_once_it_has_expired(world):
     await start_import(world)
     for command in ("today", "coop"):
@@ -382,7 +322,7 @@ async def test_pasted_results_alone_make_a_card_a_streak_a_recap_and_a_champion(
     assert role.id in world.env.backend.guilds[world.guild.id].members[world.alice.id].role_ids
 
 
-async def test_only_a_pasted_season_waits_for_an_import_and_its_winner_need_not_be_asked_for(world):
+async def test_only_a_pasted_season_waits_for_an_import(world):
     await world.admin.slash("wordle-admin", recap_channel=world.channel)
     await world.bob.daily(4)
     await count_own(world.alice, 2)
@@ -393,4 +333,3 @@ async def test_only_a_pasted_season_waits_for_an_import_and_its_winner_need_not_
     await world.admin.click(state, "Stop")
     await world.tick()
     assert "Alice" in titled(world, "Season")[1]
-    assert world.requests("GET", f"/members/{world.alice.id}") == []

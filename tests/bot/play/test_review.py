@@ -52,3 +52,20 @@ async def test_a_shared_review_has_each_rows_skill_and_luck_and_nothing_to_help_
     assert f"**Skill {skills[3]}**" in review
     assert "already shared" in await world.alice.click(review, "Share")
     assert not (await world.alice.click(board, "Share")).private
+
+
+async def test_a_shared_review_has_no_luck_where_the_private_one_has_none(world):
+    await world.alice.guess("crane", "whelp", "watch")
+    review = await world.alice.slash("analysis")
+    shared = await world.alice.click(review, "Share")
+    assert re.findall(r"Luck (\d+)\n", shared.text) == re.findall(r"Luck \*\*(\d+)", review.text)
+    assert re.search(r"🟩{5} Skill \d+\n", shared.text)
+
+
+async def test_a_shared_coop_review_names_its_players_and_is_shared_once(world):
+    card = await world.alice.slash("coop", guess="crane")
+    await world.bob.type(card, await world.scalar("SELECT answer FROM matches"))
+    first, second = [await each.click(card, "Analysis") for each in (world.cara, world.bob)]
+    assert "Played by Alice and Bob" in await world.cara.click(first, "Share")
+    assert "already been shared here, by Cara" in await world.bob.click(second, "Share")
+    assert "You have already" in await world.cara.click(first, "Share")

@@ -54,7 +54,71 @@ async def test_a_lively_coop_board_is_offered_beside_the_daily(world):
     elsewhere = world.admin.at(world.guild.create_text_channel("there"))
     assert (await elsewhere.guess("sleet")).text.startswith("Wordle #1\n")
     world.wait(600)
+    assert (await world.person("Dana").guess("sleet")).text.startswith("Wordle #1\n")
+    assert list((await world.bob.guess("sleet")).buttons) == ["Co-op", "Daily #1"]
+    world.wait(HOUR)
     assert (await world.bob.guess("sleet")).text.startswith("Wordle #1\n")
+
+
+async def turns_spent(world):
+    sql = "SELECT COUNT(*) FROM guesses w JOIN games g ON g.id = game_id WHERE mode <> 'coop'"
+    return await world.scalar(sql)
+
+
+@pytest.mark.parametrize("ending", ["solved", "solved by them", "ended"])
+async def test_a_word_just_after_ones_coop_game_is_told_that_it_is_over(world, ending):
+    card = await world.alice.slash("coop", guess="crane")
+    await world.bob.type(card, "stone" if ending == "solved by them" else "build")
+    if ending == "solved":
+        await world.alice.type(card, "stone")
+    elif ending == "ended":
+        await world.alice.click((await world.alice.click(card, "End")).aside, "End")
+    over = await world.bob.guess("fight", "fight")
+    assert (over.private, "is over" in over) == (True, True)
+    assert await world.scalar("SELECT COUNT(*) FROM games WHERE mode = 'daily'") == 0
+    assert (await world.cara.guess("fight")).text.startswith("Wordle #1\n")
+    await world.bob.click(over, "Play the daily")
+    assert "Guess 2 of 6" in await world.bob.guess("fight")
+
+
+@pytest.mark.parametrize("mode", ["daily", "practice"])
+@pytest.mark.parametrize("solved", [False, True])
+async def test_a_private_game_does_not_take_a_word_after_a_coop_move(world, mode, solved):
+    await world.bob.slash("wordle", mode=mode, guess="crane")
+    card = await world.bob.slash("coop", guess="fight")
+    if solved:
+        await world.alice.type(card, "stone")
+    await world.restart()
+    asked = await world.bob.guess("build")
+    assert ("Which game" in asked, "is over" in asked) == (True, solved)
+    assert ("Co-op" in asked.buttons, await turns_spent(world)) == (not solved, 1)
+    assert "BUILD" in await world.bob.in_dm.guess("build")
+    assert "Guess 4 of 6" in await world.bob.guess("jumpy")
+
+
+async def test_a_challenge_left_open_is_offered_once_the_daily_is_done(world):
+    await world.bob.click(await challenge(world.alice, "spots"), "Play")
+    await world.bob.daily(2)
+    asked = await world.bob.guess("plant")
+    assert list(asked.buttons) == ["Challenge"]
+    assert "PLANT" in await world.bob.click(asked, "Challenge")
+
+
+@pytest.mark.parametrize("begun", [False, True])
+async def test_a_challenge_that_was_just_posted_is_offered_beside_the_daily(world, begun):
+    if begun:
+        await world.bob.guess("crane")
+    await challenge(world.alice, "spots")
+    asked = await world.bob.guess("plant")
+    assert set(asked.buttons) == {"Challenge", "Wordle #1" if begun else "Daily #1"}
+    assert await turns_spent(world) == begun
+    assert (await world.bob.click(asked, "Challenge")).text.startswith("Challenge\n")
+    assert "won in 2" in await world.bob.guess("spots")
+    assert (await world.alice.guess("plant")).text.startswith("Wordle #1\n")
+    await world.cara.click(await world.cara.guess("plant"), "Daily #1")
+    assert "Guess 3 of 6" in await world.cara.guess("build")
+    world.wait(600)
+    assert (await world.admin.guess("plant")).text.startswith("Wordle #1\n")
 
 
 async def test_the_daily_stays_one_step_day_after_day(world):

@@ -1,6 +1,7 @@
 """Time zones as people say them: a city, a country, an offset, an abbreviation or an IANA name."""
 
 import difflib
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -11,11 +12,20 @@ from engine.words import Refusal
 
 MAX_CHOICES = 25
 _LONGEST_TEXT = 100
+_SEASON = re.compile("(?:standard|daylight|savings?|summer)+(?=time$)")
 _AROUND_THE_WORLD = (
     "Los Angeles", "Denver", "Chicago", "New York", "Mexico City", "Bogota", "Sao Paulo",
     "Buenos Aires", "London", "Berlin", "Paris", "Madrid", "Warsaw", "Lagos", "Johannesburg",
     "Kyiv", "Moscow", "Dubai", "Mumbai", "Jakarta", "Singapore", "Tokyo", "Sydney", "Auckland",
 )  # fmt: skip
+
+
+# Model-labelled: names whose largest city is nearly always meant, and zones' names that mislead.
+_WELL_KNOWN = (
+    "alexandria", "barcelona", "birmingham", "hyderabad", "manchester", "odessa", "rio",
+    "saintlouis", "saintpetersburg", "sanjose", "sanjuan", "stlouis", "stpetersburg",
+)  # fmt: skip
+_ALSO_ELSEWHERE = ("cordoba", "merida")
 
 
 class Place(NamedTuple):
@@ -25,29 +35,41 @@ class Place(NamedTuple):
     zone: str
 
 
-def find_zone(text: str, now: float) -> str:
-    """The IANA zone that some text means, or a refusal with suggestions."""
+def find_place(text: str, now: float, *, ask: bool = True) -> Place:
+    """The place that some text means, or a refusal with suggestions.
+
+    Of cities that share a name and not a time, it asks which, or else takes the largest.
+    """
     text = text[:_LONGEST_TEXT]
-    if zone := _listed(text):
-        return zone
+    if (zone := _listed(text)) and not (ask and key(text) in _ALSO_ELSEWHERE):
+        return Place(zone, zone)
     if (offset := offsets.parse(text)) is not None:
         if zone := offsets.fixed_zone(offset):
-            return zone
-        rows = offsets.places(offset, now)
+            return Place(zone, zone)
+        rows = offsets.places(offset, now)[:1]
     else:
         rows = table.named(text)
     if not rows:
         raise _unknown(text)
-    regions = [row for row in rows if row.kind == table.REGION]
-    if len(zones := list(dict.fromkeys(row.zone for row in regions))) > 1:
+    if regions := [row for row in rows if row.kind == table.REGION]:
+        choices = list(dict.fromkeys(row.zone for row in regions))
+    else:
+        unclear = ask and key(text) not in _WELL_KNOWN and offsets.differ(row.zone for row in rows)
+        choices = [f"`{row.name}`" for row in rows] if unclear else []
+    if len(choices) > 1:
         raise Refusal(
             _(
-                "That could be in several time zones. Give a large city near you, or one of "
-                "these: {zones}.",
-                zones=", ".join(zones),
+                "That could be in several time zones. Which do you mean? Give a large city near "
+                "you, or one of these: {zones}.",
+                zones=", ".join(choices),
             )
         )
-    return (regions or rows)[0].zone
+    return _place((regions or rows)[0])
+
+
+def find_zone(text: str, now: float) -> str:
+    """The IANA zone that some text means, where there is no one to ask which city."""
+    return find_place(text, now, ask=False).zone
 
 
 def search_zones(text: str, now: float) -> list[Place]:
@@ -66,7 +88,8 @@ def search_zones(text: str, now: float) -> list[Place]:
 
 def _listed(text: str) -> str | None:
     wanted = key(text)
-    return index().get(wanted) or index().get(wanted.encode("ascii", "ignore").decode())
+    spellings = wanted, wanted.encode("ascii", "ignore").decode(), _SEASON.sub("", wanted)
+    return next(filter(None, map(index().get, spellings)), None)
 
 
 def _search(text: str) -> list[Place]:

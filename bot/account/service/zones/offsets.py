@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from datetime import datetime, timedelta
 from functools import lru_cache
 from zoneinfo import ZoneInfo
@@ -34,6 +35,15 @@ def fixed_zone(offset: int) -> str | None:
 def places(offset: int, now: float) -> list[table.Row]:
     """The largest city of each zone that now has an offset, largest first."""
     return [row for row, its in _offsets(int(now // _QUARTER)) if its == offset]
+
+
+def differ(zones: Iterable[str]) -> bool:
+    """Whether some zones' clocks disagree, in winter or in summer."""
+    seasons = {
+        tuple(datetime(2027, month, 15, tzinfo=ZoneInfo(zone)).utcoffset() for month in (1, 7))
+        for zone in zones
+    }
+    return len(seasons) > 1
 
 
 @lru_cache(maxsize=1)

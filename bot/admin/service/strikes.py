@@ -1,0 +1,60 @@
+"""Striking one false result from a server's rankings, and restoring it."""
+
+from typing import NamedTuple
+
+from bot.core.service.ledger import Ledger
+from bot.core.service.series import Series, series_of
+from bot.core.service.visit import Caller, Visit, visiting
+from engine.text import _
+from engine.words import Refusal
+from model.claims import Basis, Claim
+from storage.queries import claims, results
+
+PAGE_SIZE = 25
+
+
+class Entry(NamedTuple):
+    """A player's result in a server."""
+
+    series: Series
+    puzzle: int
+    score: int
+    struck: bool
+
+
+class Latest(NamedTuple):
+    """A page of a player's results in a server, in every series."""
+
+    player_id: int
+    entries: list[Entry]
+    page: int
+    has_more: bool
+
+
+async def latest(caller: Caller, player_id: int, page: int) -> Latest:
+    """The latest first."""
+    page = min(max(page, 1), 10_000)
+    lines = range((page - 1) * PAGE_SIZE, page * PAGE_SIZE + 1)
+    rows = await claims.latest(caller.installation.db, caller.server_id, player_id, lines)
+    entries = [Entry(series_of(key), puzzle, score, struck) for key, puzzle, score, struck in rows]
+    return Latest(player_id, entries[:PAGE_SIZE], page, len(entries) > PAGE_SIZE)
+
+
+@visiting
+async def mark(visit: Visit, player_id: int, key: str, puzzle: int, *, struck: bool) -> Entry:
+    """Strike a result, or restore it. A struck claim keeps any other from taking its place."""
+    server_id, series, day = visit.server.id, series_of(key), range(puzzle, puzzle + 1)
+    ledger = await Ledger.open(visit.installation, server_id, series)
+    made = await ledger.of_players([player_id], day)
+    played = [
+        Claim(
+            player_id, puzzle, 0, "", r.score, 0, visit.now, Basis.STORED, r.hard, False, r.squares
+        )
+        for r in await results.of_players(visit.db, server_id, key, [player_id], day)
+    ]
+    if not (made or played):
+        raise Refusal(_("That result is no longer there."))
+    ledger.replace(made, [claim._replace(struck=struck) for claim in made or played])
+    stands = (await ledger.standing(made or played))[player_id, puzzle]
+    visit.writes += await ledger.statements({}, visit.now)
+    return Entry(series, puzzle, stands.score, struck)

@@ -1,0 +1,75 @@
+"""What messages say that players scored. A server's pasted results follow from these."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import NamedTuple
+
+from engine.official.dating import Clues
+
+UNPLACED = 0
+"""The player of a claim whose plain name has not been placed."""
+
+
+class Basis(StrEnum):
+    """What a claim rests on."""
+
+    NAME = "name"
+    HEADING = "heading"
+    MENTION = "mention"
+    SHARE = "share"
+    STORED = "stored"
+    """A result with no message on record: a struck daily, or a paste that version 0.2 counted."""
+    CORRECTION = "correction"
+
+    @property
+    def trust(self) -> int:
+        return {Basis.NAME: 0, Basis.HEADING: 1, Basis.CORRECTION: 3}.get(self, 2)
+
+    @property
+    def is_numbered(self) -> bool:
+        """Whether its message gave the puzzle, as a recap does not."""
+        return self in (Basis.HEADING, Basis.SHARE, Basis.CORRECTION)
+
+
+class Claim(NamedTuple):
+    """One score in one message. `name` is a recap's plain name, and otherwise empty.
+
+    It was made `at` a moment or, if it is only stored, by that moment.
+    """
+
+    player_id: int
+    puzzle: int
+    message_id: int
+    name: str
+    score: int
+    channel_id: int
+    at: float
+    basis: Basis
+    hard: bool = False
+    struck: bool = False
+    squares: str | None = None
+
+    @property
+    def slot(self) -> tuple[int, int]:
+        """A player has one result for a puzzle."""
+        return self.player_id, self.puzzle
+
+
+class DatedRecap(NamedTuple):
+    """A recap of the Activity's, the zone in which it was read, and the day that it has."""
+
+    message_id: int
+    clues: Clues
+    zone: str
+    puzzle: int
+    assumed: bool
+
+
+def standing(claims: Iterable[Claim]) -> dict[tuple[int, int], Claim]:
+    """The claim that decides each slot: a struck one, or else the first of the most trusted."""
+    return {claim.slot: claim for claim in sorted(claims, key=_precedence, reverse=True)}
+
+
+def _precedence(claim: Claim) -> tuple[float, ...]:
+    made = 0 if claim.basis in (Basis.STORED, Basis.CORRECTION) else claim.at
+    return not claim.struck, -claim.basis.trust, made, -claim.score, claim.message_id

@@ -1,0 +1,145 @@
+"""A server's claims in a series, and the Activity's recaps that some of them come from."""
+
+from collections.abc import Collection
+from typing import Any
+
+from engine.official.dating import Clues
+from model.claims import Basis, Claim, DatedRecap
+from storage.database import Database, Statement, insert, marks
+
+_OWN = "server_id = ? AND series = ?"
+_KEY = " AND ".join(f"{name} = ?" for name in Claim._fields[:5])
+
+
+async def revision(db: Database, server_id: int) -> int:
+    """How often a server's claims and aliases have changed. Read it before them."""
+    rows = await db.read("SELECT revision FROM servers WHERE id = ?", server_id)
+    return int(rows[0][0]) if rows else 0
+
+
+def revise(server_id: int, revision: int) -> Statement:
+    """Make a write conflict if they have changed since."""
+    sql = "UPDATE servers SET revision = revision + 1 WHERE id = ? AND revision = ?"
+    return Statement(sql, (server_id, revision), guarded=True)
+
+
+def _claim(*row: Any) -> Claim:
+    return Claim(*row)._replace(basis=Basis(row[7]), hard=bool(row[8]), struck=bool(row[9]))
+
+
+async def _find(db: Database, server_id: int, series: str, where: str, *args: Any) -> list[Claim]:
+    sql = f"SELECT {', '.join(Claim._fields)} FROM claims WHERE {_OWN} AND {where}"
+    return [_claim(*row) for row in await db.read(sql, server_id, series, *args)]
+
+
+async def in_messages(
+    db: Database, server_id: int, series: str, channel_id: int, ids: Collection[int]
+) -> list[Claim]:
+    """The claims of some messages of a channel."""
+    where = f"channel_id = ? AND message_id IN ({marks(len(ids))})"
+    return await _find(db, server_id, series, where, channel_id, *ids)
+
+
+async def named(db: Database, server_id: int, series: str, names: Collection[str]) -> list[Claim]:
+    """The claims that have some plain names."""
+    where = f"name <> '' AND name IN ({marks(len(names))})"
+    return await _find(db, server_id, series, where, *names)
+
+
+async def of_players(
+    db: Database, server_id: int, series: str, ids: Collection[int], puzzles: range
+) -> list[Claim]:
+    """Some players' claims on a range of puzzles."""
+    where = f"player_id IN ({marks(len(ids))}) AND puzzle BETWEEN ? AND ?"
+    return await _find(db, server_id, series, where, *ids, puzzles[0], puzzles[-1])
+
+
+async def stored(db: Database, server_id: int, series: str, puzzles: range) -> list[Claim]:
+    """The claims with no message, on a range of puzzles."""
+    where = "channel_id = 0 AND message_id = 0 AND puzzle BETWEEN ? AND ?"
+    return await _find(db, server_id, series, where, puzzles[0], puzzles[-1])
+
+
+async def is_struck(db: Database, server_id: int, series: str, player_id: int, puzzle: int) -> bool:
+    """Whether an admin has struck a player's result on a puzzle."""
+    where = "player_id = ? AND puzzle = ? AND struck = 1"
+    return bool(await _find(db, server_id, series, where, player_id, puzzle))
+
+
+async def latest(
+    db: Database, server_id: int, player_id: int, lines: range
+) -> list[tuple[str, int, int, bool]]:
+    """Some of a player's (series, puzzle, score, struck) in a server, the latest first."""
+    rows = await db.report(
+        server_id,
+        """SELECT series, puzzle, score, 0 FROM results WHERE (server_id, series, player_id) IN (
+            SELECT server_id, series, player_id FROM entrants WHERE server_id = ? AND player_id = ?
+        ) UNION ALL SELECT series, puzzle, MAX(score), 1 FROM claims
+        WHERE server_id = ? AND player_id = ? AND struck = 1 GROUP BY series, puzzle
+        ORDER BY 2 DESC, 1 LIMIT ? OFFSET ?""",
+        *((server_id, player_id) * 2),
+        len(lines),
+        lines.start,
+    )
+    return [(series, puzzle, score, bool(struck)) for series, puzzle, score, struck in rows]
+
+
+def add(server_id: int, series: str, claim: Claim) -> Statement:
+    """Store a claim."""
+    return insert("claims", {"server_id": server_id, "series": series} | claim._asdict())
+
+
+def drop(server_id: int, series: str, claim: Claim) -> Statement:
+    """Remove one."""
+    return Statement(f"DELETE FROM claims WHERE {_OWN} AND {_KEY}", (server_id, series, *claim[:5]))
+
+
+async def recaps(db: Database, server_id: int, channel_id: int) -> list[DatedRecap]:
+    """A channel's recaps, oldest first."""
+    rows = await db.read(
+        """SELECT message_id, at, streak, local_puzzle, support, zone, puzzle, assumed
+        FROM activity_recaps WHERE server_id = ? AND channel_id = ? ORDER BY message_id""",
+        server_id,
+        channel_id,
+    )
+    return [
+        DatedRecap(
+            message_id,
+            Clues(at, streak, local, (*map(int, support.split()),)),
+            zone,
+            day,
+            bool(assumed),
+        )
+        for message_id, at, streak, local, support, zone, day, assumed in rows
+    ]
+
+
+def save_recap(server_id: int, channel_id: int, recap: DatedRecap) -> Statement:
+    """Store a recap, in place of what was known of it."""
+    key = {"server_id": server_id, "channel_id": channel_id, "message_id": recap.message_id}
+    known = {
+        "at": recap.clues.at,
+        "streak": recap.clues.streak,
+        "local_puzzle": recap.clues.local,
+        "support": " ".join(map(str, recap.clues.support)),
+        "zone": recap.zone,
+        "puzzle": recap.puzzle,
+        "assumed": recap.assumed,
+    }
+    changes = ", ".join(f"{name} = excluded.{name}" for name in known)
+    return insert("activity_recaps", key | known, f"({', '.join(key)}) DO UPDATE SET {changes}")
+
+
+async def last_recap(db: Database, server_id: int, player_id: int, since: int) -> int | None:
+    """The puzzle of a channel's latest recap, if it has a player and is no older than a puzzle."""
+    ((puzzle,),) = await db.read(
+        """SELECT MAX(puzzle) FROM claims c
+        WHERE player_id = ? AND server_id = ? AND puzzle >= ? AND message_id = (
+            SELECT MAX(message_id) FROM activity_recaps r
+            WHERE r.server_id = c.server_id AND r.channel_id = c.channel_id
+        )""",
+        player_id,
+        server_id,
+        since,
+    )
+    return None if puzzle is None else int(puzzle)
