@@ -1,9 +1,11 @@
 """What messages say that players scored. A server's pasted results follow from these."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
+from engine.official import Findings, Post
 from engine.official.dating import Clues
 
 UNPLACED = 0
@@ -34,7 +36,8 @@ class Basis(StrEnum):
 class Claim(NamedTuple):
     """One score in one message. `name` is a recap's plain name, and otherwise empty.
 
-    It was made `at` a moment or, if it is only stored, by that moment.
+    It was made `at` a moment or, if it is only stored, by that moment. A forum's posts are all of
+    its `channel_id`.
     """
 
     player_id: int
@@ -54,11 +57,29 @@ class Claim(NamedTuple):
         """A player has one result for a puzzle."""
         return self.player_id, self.puzzle
 
+    @property
+    def made(self) -> float:
+        """One that is only stored counts as older than any message."""
+        return 0 if self.basis is Basis.STORED else self.at
+
+    @property
+    def is_from_recap(self) -> bool:
+        return self.basis in (Basis.NAME, Basis.MENTION)
+
+
+class Message(NamedTuple):
+    """A message, and what it tells."""
+
+    id: int
+    post: Post
+    found: Findings
+
 
 class DatedRecap(NamedTuple):
     """A recap of the Activity's, the zone in which it was read, and the day that it has."""
 
     message_id: int
+    channel_id: int
     clues: Clues
     zone: str
     puzzle: int
@@ -66,10 +87,27 @@ class DatedRecap(NamedTuple):
 
 
 def standing(claims: Iterable[Claim]) -> dict[tuple[int, int], Claim]:
-    """The claim that decides each slot: a struck one, or else the first of the most trusted."""
-    return {claim.slot: claim for claim in sorted(claims, key=_precedence, reverse=True)}
+    """The claim that decides each slot: the first of the most trusted, or else a struck one.
+
+    A struck claim bars any that repeats its score or was made later. So it can move to another day
+    with its recap, and not take a share from there.
+    """
+    slots = defaultdict[tuple[int, int], list[Claim]](list)
+    for claim in claims:
+        slots[claim.slot].append(claim)
+    return {slot: _decide(rivals) for slot, rivals in slots.items()}
+
+
+def _decide(rivals: list[Claim]) -> Claim:
+    struck = [claim for claim in rivals if claim.struck]
+    allowed = [
+        claim
+        for claim in rivals
+        if all(claim.score != bar.score and claim.made < bar.made for bar in struck)
+    ]
+    return min(allowed or struck, key=_precedence)
 
 
 def _precedence(claim: Claim) -> tuple[float, ...]:
-    made = 0 if claim.basis in (Basis.STORED, Basis.CORRECTION) else claim.at
-    return not claim.struck, -claim.basis.trust, made, -claim.score, claim.message_id
+    made = 0 if claim.basis is Basis.CORRECTION else claim.made
+    return -claim.basis.trust, made, -claim.score, claim.message_id

@@ -23,7 +23,7 @@ class Told(IntEnum):
 class Player(NamedTuple):
     """A player's row. The time zone is unset until their first game.
 
-    `coop_game` is one that they have turned to since they last saw their current game.
+    `coop_at` is when they last turned to a co-op board, unless they have seen their own game since.
     """
 
     id: int
@@ -35,7 +35,7 @@ class Player(NamedTuple):
     welcomed: int = Told.NOTHING
     language: str | None = None
     current_game: int | None = None
-    coop_game: int | None = None
+    coop_at: float | None = None
     timezone: str | None = None
     timezone_changed_at: float | None = None
     reminder_minute: int | None = None

@@ -28,6 +28,9 @@ class Problem(StrEnum):
         return self in (Problem.CHANNEL_DELETED, Problem.ROLE_DELETED)
 
 
+UNUSABLE_ROLE = (Problem.ROLE_DELETED, Problem.ROLE_HAS_POWERS)
+
+
 class Server(NamedTuple):
     """A server's settings. A `_problem` holds a final Problem, and stops its feature.
 

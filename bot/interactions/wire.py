@@ -130,7 +130,7 @@ async def with_or_without(
     try:
         return await send(draw(picture))
     except discord.HTTPException as error:
-        hopeless = error.code in (ALREADY_ANSWERED, NO_ACCESS, THREAD_ARCHIVED)
+        hopeless = error.code in (ALREADY_ANSWERED, NO_ACCESS)
         if not picture or error.status not in (400, 403, 413) or hopeless:
             raise
     return await send(draw(None))

@@ -117,9 +117,12 @@ async def post(x: Exchange, card: Card, advice: str = _ADD_THE_BOT, *, moved: bo
 
 
 async def copy(x: Exchange, card: Card, note: str, action: Awaitable[Screen] | None = None) -> None:
-    """Post a copy of a card that stays where it is or, after a click on the copy, redraw that."""
+    """Show a copy of a card or, after a click on one, redraw that.
+
+    A copy is private, as nothing would take a player off it who is no longer to be shown.
+    """
     private = await _outcome(action) if action else None
-    send = x.update if action else x.post
+    send = x.update if action else x.reply
     await (await card.draw()).deliver(lambda screen: send(screen._replace(text=note)))
     if private:
         await x.reply(private)

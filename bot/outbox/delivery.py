@@ -59,6 +59,7 @@ async def edit(kit: Kit, posting: Posting, screen: Screen | None) -> bool:
     """Redraw a message, or with no screen delete it. Return whether there was a way to.
 
     Its token needs no permission, so that is tried before its channel.
+    A thread that has been archived is opened again.
     """
     client = kit.client
     if not posting.message_id:
@@ -76,11 +77,24 @@ async def edit(kit: Kit, posting: Posting, screen: Screen | None) -> bool:
             if error.code in _DELETED or error.status >= 500 or not posting.reachable:
                 raise
     if posting.reachable:
-        message = client.get_partial_messageable(posting.channel_id).get_partial_message(
-            posting.message_id
-        )
-        await (message.edit(**wire.as_edit(screen)) if screen else message.delete())
+        try:
+            await _edit_in_channel(client, posting.channel_id, posting.message_id, screen)
+        except discord.HTTPException as error:
+            thread = error.code == wire.THREAD_ARCHIVED and await client.fetch_channel(
+                posting.channel_id
+            )
+            if not isinstance(thread, discord.Thread):
+                raise
+            await thread.edit(archived=False)
+            await _edit_in_channel(client, posting.channel_id, posting.message_id, screen)
     return posting.reachable
+
+
+async def _edit_in_channel(
+    client: discord.Client, channel_id: int, message_id: int, screen: Screen | None
+) -> None:
+    message = client.get_partial_messageable(channel_id).get_partial_message(message_id)
+    await (message.edit(**wire.as_edit(screen)) if screen else message.delete())
 
 
 async def keep_up(
@@ -98,7 +112,7 @@ async def keep_up(
         log.info("A message cannot be edited: %s", error)
         if error.code in _DELETED:
             return replace(posting, message_id=None, token=None)
-        if hopeful and posting.reachable and error.code != wire.THREAD_ARCHIVED:
+        if hopeful and posting.reachable:
             raise Hindered(
                 Problem.CANNOT_POST if error.status == 403 else Problem.REFUSED
             ) from error

@@ -27,6 +27,13 @@ class Clues(NamedTuple):
     support: tuple[int, ...]
 
 
+class Shared(NamedTuple):
+    """A score that came with its puzzle's number, and when."""
+
+    score: int
+    at: float
+
+
 class Dated(NamedTuple):
     """A recap's puzzle, and whether the evidence would allow another."""
 
@@ -54,23 +61,27 @@ def possible(at: float) -> range:
     return range(live.start - 1, live.stop - 1)
 
 
-def clues(
-    at: float,
-    streak: int,
-    zone: tzinfo,
-    scores: Mapping[int, int],
-    shared: Mapping[tuple[int, int], int],
+def clues(at: float, streak: int, zone: tzinfo) -> Clues:
+    """What dates a recap before any share is weighed."""
+    return Clues(at, streak, puzzle_at(at, zone) - 1, ())
+
+
+def weigh(
+    recap: Clues, scores: Mapping[int, int], shared: Mapping[tuple[int, int], Shared]
 ) -> Clues:
-    """Weigh a recap's scores by player against those shared before it, by player and puzzle."""
+    """Weigh a recap's scores by player against shares by player and puzzle.
+
+    Only a share from before the recap counts: the next day's may well have the same score.
+    """
     support = tuple(
         sum(
-            1 if shared[player, puzzle] == score else -1
+            1 if share.score == score else -1
             for player, score in scores.items()
-            if (player, puzzle) in shared
+            if (share := shared.get((player, puzzle))) and share.at <= recap.at
         )
-        for puzzle in possible(at)
+        for puzzle in possible(recap.at)
     )
-    return Clues(at, streak, puzzle_at(at, zone) - 1, support)
+    return recap._replace(support=support)
 
 
 def date(recaps: Sequence[Clues]) -> list[Dated]:
@@ -103,7 +114,7 @@ def _runs(recaps: Sequence[Clues]) -> list[_Run]:
 def _may_follow(last: Clues, recap: Clues) -> bool:
     """Whether the count goes on, or the same recap was posted twice."""
     if recap.streak == last.streak:
-        return recap.streak > 1 or recap.at - last.at < HOUR
+        return recap.at - last.at < (20 * HOUR if recap.streak > 1 else HOUR)
     return 0 < last.streak < recap.streak
 
 

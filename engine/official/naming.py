@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Set
+from math import inf
 from typing import NamedTuple
 
 from engine.calendar import DAY
@@ -40,13 +41,13 @@ class Sightings:
                 return found
         return set()
 
-    def nearest(self, name: str, at: float) -> set[int]:
+    def nearest(self, name: str, at: float, within: float = inf) -> set[int]:
         """Who was seen under it closest to the moment, and under no other name in between."""
         seen = [
             (abs(each.at - at), player_id)
             for player_id in self._bearers[name]
             for each in self._around(player_id, at)
-            if each.name == name
+            if each.name == name and abs(each.at - at) <= within
         ]
         return {player_id for gap, player_id in seen if gap <= min(seen)[0] + DAY}
 

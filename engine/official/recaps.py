@@ -25,7 +25,7 @@ _LINE = re.compile(
 _STREAK = re.compile(r"(\d[\d,]{0,5})[ -]day")
 _SUN = "🌞"
 _NOBODY = re.compile(r"\b(?:nobody|no[ -]one)\b", re.IGNORECASE)
-_FIRST_PLAYER = re.compile(r"(?<=\s)<?@")
+_FIRST_PLAYER = re.compile(r"<@|(?<=\s)@")
 _PLAYING = re.compile(r"(?:\*\*(.{1,64})\*\*|(.{1,64})) (?:is|was) playing\b")
 _MENTION = re.compile(r"(?<![^\s,>])<@!?([0-9]{1,19})>(?![^\s,.!<])")
 _NEXT_NAME = re.compile(r" @(?=\S)")
@@ -63,21 +63,23 @@ def read(post: Post, neighbour: Anchor | None, names: Container[str]) -> Reading
     """The results of a recap dated by UTC, or None if the message is not one."""
     if not (recap := parse(post.text, names)):
         return None
-    settled = _settle(post.at, recap.streak, neighbour)
-    puzzle = _day_before(post.at) if settled is None else settled
+    puzzle = by_utc(post.at, recap.streak, neighbour)
+    unsure = _settle(post.at, recap.streak, neighbour) is None
     results = tuple(Result(player, puzzle, score, hard) for player, score, hard in recap.lines)
     # Even an assumed day is an anchor, so that the recaps after it neither collide nor skip a day.
-    return Reading(results, None, Anchor(recap.streak, puzzle), settled is None)
+    return Reading(results, None, Anchor(recap.streak, puzzle), unsure)
 
 
-def by_utc(at: float) -> set[int]:
-    """The puzzles that `read` may give a recap."""
-    return {_day_before(at - NEAR_MIDNIGHT), _day_before(at + NEAR_MIDNIGHT)}
+def by_utc(at: float, streak: int, neighbour: Anchor | None) -> int:
+    """The puzzle that `read` gives a recap."""
+    settled = _settle(at, streak, neighbour)
+    return _day_before(at) if settled is None else settled
 
 
 def _day_of_losses(text: str, names: Container[str]) -> Recap | None:
     """When nobody won there is a sentence, the players and a sun, with no scores."""
-    first = _FIRST_PLAYER.search(text)
+    text = text.replace(":sun_with_face:", _SUN)
+    first = None if _PLAYING.fullmatch(text) else _FIRST_PLAYER.search(text)
     if not first or not (_NOBODY.search(text, 0, first.start()) or text.rstrip().endswith(_SUN)):
         return None
     listed = text[first.start() :].rsplit(_SUN, 1)[0].splitlines()
@@ -87,7 +89,7 @@ def _day_of_losses(text: str, names: Container[str]) -> Recap | None:
 
 def _settle(at: float, streak: int, neighbour: Anchor | None) -> int | None:
     """A recap's puzzle, if its hour or a neighbour tells."""
-    possible = by_utc(at)
+    possible = {_day_before(at - NEAR_MIDNIGHT), _day_before(at + NEAR_MIDNIGHT)}
     if len(possible) == 1:
         return possible.pop()
     if neighbour is None:
@@ -118,5 +120,6 @@ def _plain_names(text: str, names: Container[str]) -> Iterator[str]:
     while start < len(pieces):
         ends = range(min(start + _MOST_PIECES, len(pieces)), start + 1, -1)
         end = next((end for end in ends if " @".join(pieces[start:end]) in names), start + 1)
-        yield " @".join(pieces[start:end]).strip()
+        name = " @".join(pieces[start:end]).strip()
+        yield name if name in names else name.removesuffix(",") or name
         start = end

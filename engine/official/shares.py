@@ -28,12 +28,10 @@ _HEADING = re.compile(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
-_ANOTHER_GAME = re.compile(
-    r"#[^\W\d]{0,12}\d|\d\W{1,3}[\dx]/\d|^\W{0,3}\w{3,20} \d{2,5}\W{0,3}$", re.I
-)
+_ANOTHER_GAME = re.compile(r"#[^\W\d]{0,12}\d\d|\d\W{1,3}[\dx]/\d|le \d{2,5}\W{0,3}$", re.I)
 _PREFIX = re.compile(r"[^\W_][-‐‑]")
-_TALK = re.compile(r"[^\W_]|[?\"“”„«»~]")
-_QUOTE = re.compile(r"^ {0,3}(?:> .*|>>> (?s:.*))", re.MULTILINE)
+_TALK = re.compile(r"[^\W_]|[?\"'‘’“”„«»~]")
+_QUOTE = re.compile(r"^[ #*|-]{0,6}(?:>>> (?s:.*)|>.*)", re.MULTILINE)
 _EMOJI = re.compile(r"<a?:\w{1,32}:\d{1,20}>|:\w{1,32}:")
 _OURS = re.compile(r"\bWordle (?:[A-Z]{2} )?#\d{1,5} (?:\w{1,12} )?[1-6X]/6")
 _INVISIBLE = re.compile("[\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff]")
@@ -98,7 +96,7 @@ def _share(post: Post, heading: re.Match[str], end: int) -> Share:
         fault = Fault.QUOTED
     elif _PREFIX.fullmatch(text[max(start - 2, 0) : start]):
         fault = Fault.NO_RESULT
-    elif not (rows or post.author_id == ACTIVITY_ID or _stands_alone(heading)):
+    elif post.author_id != ACTIVITY_ID and _is_in_passing(heading, rows):
         fault = Fault.IN_PASSING
     elif puzzle - OFFSET not in live_puzzles(post.written_at):
         fault = Fault.NOT_CURRENT
@@ -107,10 +105,13 @@ def _share(post: Post, heading: re.Match[str], end: int) -> Share:
     return Share(puzzle, score, hard, bool(rows), fault)
 
 
-def _stands_alone(heading: re.Match[str]) -> bool:
+def _is_in_passing(heading: re.Match[str], rows: list[str]) -> bool:
+    """Whether a heading has talk on its line and no squares, or is inside a sentence with a row."""
     before = heading.string[: heading.start()].rpartition("\n")[2]
-    after = heading.string[heading.end() :].partition("\n")[0]
-    return not _TALK.search(before + heading["aside"] + after)
+    after, *squares = _RUN.split(heading.string[heading.end() :].partition("\n")[0], maxsplit=1)
+    if not rows:
+        return bool(_TALK.search(before + heading["aside"] + after))
+    return bool(squares and len(rows) == 1 and _TALK.search(before) and _TALK.search(after))
 
 
 def _grid(text: str) -> list[str]:

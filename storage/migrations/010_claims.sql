@@ -1,7 +1,7 @@
 -- Counts the changes to a server's claims and names, so that a write based on an old read fails.
 ALTER TABLE servers ADD COLUMN revision INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE servers ADD COLUMN made_role BIGINT;
-ALTER TABLE players ADD COLUMN coop_game BIGINT;
+ALTER TABLE players ADD COLUMN coop_at DOUBLE PRECISION;
 ALTER TABLE shares ADD COLUMN player_id BIGINT REFERENCES players (id) ON DELETE SET NULL;
 CREATE INDEX shares_by_player ON shares (player_id) WHERE player_id IS NOT NULL;
 CREATE INDEX challenges_by_channel ON matches (channel_id, started_at) WHERE mode = 'challenge';
@@ -58,7 +58,7 @@ SELECT r.server_id, series, player_id, puzzle, 0, '', score, 0,
 FROM results r JOIN servers s ON s.id = r.server_id LEFT JOIN imports i ON i.id = s.id
 WHERE series = 'official' ORDER BY player_id, r.server_id, puzzle;
 
-CREATE INDEX claims_by_message ON claims (server_id, channel_id, message_id, puzzle);
+CREATE INDEX claims_by_message ON claims (server_id, message_id, puzzle);
 CREATE INDEX claims_by_name ON claims (server_id, name) WHERE name <> '';
 
 -- The Activity's recaps, with the clues that date them. `support` is a list of numbers.
@@ -73,7 +73,7 @@ CREATE TABLE activity_recaps (
     zone TEXT NOT NULL,
     puzzle INTEGER NOT NULL,
     assumed INTEGER NOT NULL,
-    PRIMARY KEY (server_id, channel_id, message_id)
+    PRIMARY KEY (server_id, message_id)
 ) /* WITHOUT ROWID */;
 
 -- A name under which the Activity saw a player at some time. At time 0, an admin gave it to them.

@@ -73,17 +73,24 @@ async def given(db: Database, server_id: int) -> dict[str, int]:
     return {row[0]: row[1] for row in await db.read(sql, server_id)}
 
 
-async def unplaced(db: Database, server_id: int) -> dict[str, int]:
+async def unplaced(db: Database, server_id: int, channel_id: int | None = None) -> dict[str, int]:
     """How many results await each name, the most first. Version 0.2 kept only the names."""
+    where, args = ("AND channel_id = ?", [channel_id]) if channel_id else ("", [])
     rows = await db.read(
-        """SELECT name, SUM(results) FROM (
-            SELECT name, 1 AS results FROM claims WHERE player_id = 0 AND server_id = ?
-            UNION ALL SELECT name, 0 FROM unplaced_names WHERE server_id = ?
+        f"""SELECT name, SUM(results) FROM (
+            SELECT name, 0 AS results FROM unplaced_names WHERE server_id = ?
+            UNION ALL SELECT name, 1 FROM claims WHERE player_id = 0 AND server_id = ? {where}
         ) AS waiting GROUP BY name ORDER BY 2 DESC, name""",
-        server_id,
-        server_id,
+        *(server_id, server_id, *args),
     )
     return {row[0]: row[1] for row in rows}
+
+
+async def placed(db: Database, server_id: int) -> dict[str, int]:
+    """The player of each name's latest result."""
+    sql = """SELECT name, player_id, MAX(at) FROM claims WHERE server_id = ? AND name <> ''
+        AND player_id <> 0 GROUP BY name, player_id ORDER BY name, 3"""
+    return {row[0]: row[1] for row in await db.report(server_id, sql, server_id)}
 
 
 def forget_unplaced(server_id: int, name: str) -> list[Statement]:

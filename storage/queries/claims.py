@@ -33,11 +33,10 @@ async def _find(db: Database, server_id: int, series: str, where: str, *args: An
 
 
 async def in_messages(
-    db: Database, server_id: int, series: str, channel_id: int, ids: Collection[int]
+    db: Database, server_id: int, series: str, ids: Collection[int]
 ) -> list[Claim]:
-    """The claims of some messages of a channel."""
-    where = f"channel_id = ? AND message_id IN ({marks(len(ids))})"
-    return await _find(db, server_id, series, where, channel_id, *ids)
+    """The claims of some messages."""
+    return await _find(db, server_id, series, f"message_id IN ({marks(len(ids))})", *ids)
 
 
 async def named(db: Database, server_id: int, series: str, names: Collection[str]) -> list[Claim]:
@@ -56,7 +55,7 @@ async def of_players(
 
 async def stored(db: Database, server_id: int, series: str, puzzles: range) -> list[Claim]:
     """The claims with no message, on a range of puzzles."""
-    where = "channel_id = 0 AND message_id = 0 AND puzzle BETWEEN ? AND ?"
+    where = "message_id = 0 AND puzzle BETWEEN ? AND ?"
     return await _find(db, server_id, series, where, puzzles[0], puzzles[-1])
 
 
@@ -64,6 +63,12 @@ async def is_struck(db: Database, server_id: int, series: str, player_id: int, p
     """Whether an admin has struck a player's result on a puzzle."""
     where = "player_id = ? AND puzzle = ? AND struck = 1"
     return bool(await _find(db, server_id, series, where, player_id, puzzle))
+
+
+async def struck(db: Database, player_id: int) -> list[tuple[int, str, int]]:
+    """The (server, series, puzzle) of each result of a player's that an admin has struck."""
+    sql = "SELECT DISTINCT server_id, series, puzzle FROM claims WHERE player_id = ? AND struck = 1"
+    return [(row[0], row[1], row[2]) for row in await db.read(sql, player_id)]
 
 
 async def latest(
@@ -94,30 +99,26 @@ def drop(server_id: int, series: str, claim: Claim) -> Statement:
     return Statement(f"DELETE FROM claims WHERE {_OWN} AND {_KEY}", (server_id, series, *claim[:5]))
 
 
-async def recaps(db: Database, server_id: int, channel_id: int) -> list[DatedRecap]:
-    """A channel's recaps, oldest first."""
+async def recaps(db: Database, server_id: int, channel_id: int) -> dict[int, DatedRecap]:
+    """A channel's recaps by their messages, oldest first."""
     rows = await db.read(
         """SELECT message_id, at, streak, local_puzzle, support, zone, puzzle, assumed
         FROM activity_recaps WHERE server_id = ? AND channel_id = ? ORDER BY message_id""",
         server_id,
         channel_id,
     )
-    return [
-        DatedRecap(
-            message_id,
-            Clues(at, streak, local, (*map(int, support.split()),)),
-            zone,
-            day,
-            bool(assumed),
-        )
-        for message_id, at, streak, local, support, zone, day, assumed in rows
-    ]
+    found = {}
+    for message_id, at, streak, local, support, zone, puzzle, assumed in rows:
+        clues = Clues(at, streak, local, tuple(map(int, support.split())))
+        found[message_id] = DatedRecap(message_id, channel_id, clues, zone, puzzle, bool(assumed))
+    return found
 
 
-def save_recap(server_id: int, channel_id: int, recap: DatedRecap) -> Statement:
+def save_recap(server_id: int, recap: DatedRecap) -> Statement:
     """Store a recap, in place of what was known of it."""
-    key = {"server_id": server_id, "channel_id": channel_id, "message_id": recap.message_id}
+    key = {"server_id": server_id, "message_id": recap.message_id}
     known = {
+        "channel_id": recap.channel_id,
         "at": recap.clues.at,
         "streak": recap.clues.streak,
         "local_puzzle": recap.clues.local,

@@ -113,12 +113,6 @@ async def last_coop(db: Database, channel_id: int) -> Game | None:
     return await _first(db, f"g.match_id = ({match})", channel_id)
 
 
-async def coop_in(db: Database, channel_id: int, game_id: int) -> Game | None:
-    """A co-op game, if it is in a channel."""
-    where = "g.id = ? AND (SELECT channel_id FROM matches WHERE id = g.match_id) = ?"
-    return await _first(db, where, game_id, channel_id)
-
-
 async def open_entries(db: Database, player_id: int) -> list[Game]:
     """A player's unfinished games in races and challenges, the latest first."""
     where = """g.player_id = ? AND g.puzzle IS NULL AND g.state = 'open'

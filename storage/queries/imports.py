@@ -1,13 +1,10 @@
 """The reading of a channel for results, and what it has found."""
 
-from collections import Counter
 from typing import Any, NamedTuple
 
 from model.imports import Bookmark, Import
 from model.servers import Problem
 from storage.database import Database, Statement, insert, update
-
-_READ = "server_id = ? AND channel_id IN (SELECT channel_id FROM bookmarks WHERE server_id = ?)"
 
 
 class Found(NamedTuple):
@@ -19,36 +16,25 @@ class Found(NamedTuple):
     last: int | None
 
 
-async def found(db: Database, server_id: int, series: str, *, anywhere: bool) -> Found:
-    """The results that a server's import has read, or that it has from anywhere."""
-    where, args = ("server_id = ?", [server_id]) if anywhere else (_READ, [server_id] * 2)
+async def found(db: Database, server_id: int, series: str, channel_id: int | None) -> Found:
+    """The results that were read from a channel, or from anywhere."""
+    where, args = ("AND channel_id = ?", [channel_id]) if channel_id else ("", [])
     (row,) = await db.report(
         server_id,
         f"""SELECT COUNT(*), COUNT(DISTINCT player_id), MIN(puzzle), MAX(puzzle) FROM (
-            SELECT player_id, puzzle FROM claims WHERE {where} AND series = ? AND player_id <> 0
-            GROUP BY player_id, puzzle HAVING MAX(struck) = 0
+            SELECT DISTINCT player_id, puzzle FROM claims
+            WHERE server_id = ? AND series = ? AND player_id <> 0 AND struck = 0 {where}
         ) AS slots""",
-        *args,
-        series,
+        *(server_id, series, *args),
     )
     return Found(*row)
 
 
-async def unplaced(db: Database, server_id: int) -> dict[str, int]:
-    """How many results of what it has read await each name, the most first."""
-    sql = f"""SELECT name, COUNT(*) FROM claims WHERE player_id = 0 AND {_READ} GROUP BY name
-        UNION ALL SELECT name, 0 FROM unplaced_names WHERE server_id = ? ORDER BY 2 DESC, 1"""
-    waiting = Counter[str]()
-    for name, results in await db.read(sql, *[server_id] * 3):
-        waiting[name] += results
-    return waiting
-
-
-async def assumed(db: Database, server_id: int) -> dict[str, int]:
-    """How many days it had to assume, in each time zone."""
-    sql = f"""SELECT zone, COUNT(DISTINCT puzzle) FROM activity_recaps
-        WHERE {_READ} AND assumed = 1 GROUP BY zone ORDER BY zone"""
-    return {row[0]: row[1] for row in await db.read(sql, server_id, server_id)}
+async def assumed(db: Database, job: Import) -> dict[str, int]:
+    """How many days of its channel an import had to assume, in each time zone."""
+    sql = """SELECT zone, COUNT(DISTINCT puzzle) FROM activity_recaps
+        WHERE server_id = ? AND channel_id = ? AND assumed = 1 GROUP BY zone ORDER BY zone"""
+    return {row[0]: row[1] for row in await db.read(sql, job.server_id, job.channel_id)}
 
 
 def forget(server_id: int) -> list[Statement]:

@@ -3,6 +3,7 @@
 from dataclasses import asdict, fields
 from typing import Any
 
+from engine.calendar import DAY
 from model.jobs import Kind
 from model.matches import Match, Racer, Stage
 from model.modes import Mode
@@ -11,6 +12,13 @@ from storage.queries import outbox
 
 CANCELLABLE = "(stage = 'lobby' OR (mode = 'challenge' AND stage = 'running'))"
 _LIVE = "stage IN ('lobby', 'running')"
+_PLAYED = """id IN (
+    SELECT id FROM matches WHERE host_id = ?
+    UNION SELECT match_id FROM racers WHERE player_id = ?
+    UNION SELECT match_id FROM games WHERE player_id = ?
+    UNION SELECT game_id FROM guesses WHERE player_id = ?
+)"""
+_LATELY = 4 * DAY
 _ENDED = ", stage = 'over'"
 _COLUMNS = [field.name for field in fields(Match)]
 
@@ -123,3 +131,17 @@ def award(match_id: int, player_id: int, place: int) -> Statement:
     """Record a racer's place."""
     sql = "UPDATE racers SET place = ? WHERE match_id = ? AND player_id = ?"
     return Statement(sql, (place, match_id, player_id))
+
+
+def redraw(player_id: int, now: float, server_id: int | None = None) -> list[Statement]:
+    """Have a player's matches drawn again: all of them, or the latest in one server."""
+    where, args = _PLAYED, list[float]([player_id] * 4)
+    if server_id:
+        where, args = (
+            f"{where} AND server_id = ? AND started_at > ?",
+            [*args, server_id, now - _LATELY],
+        )
+    return [
+        Statement(f"UPDATE matches SET version = version + 1 WHERE {where}", tuple(args)),
+        ask_for_cards(where, tuple(args), now, urgent=False),
+    ]

@@ -121,11 +121,12 @@ def note_problem(job: Job, problem: Problem | None, since: float | None) -> Stat
     return Statement(sql, (problem, since, *job))
 
 
-async def problems(db: Database, server_id: int) -> dict[Kind, Problem]:
-    """What hinders each kind of a server's jobs."""
-    sql = f"""SELECT kind, problem FROM outbox WHERE subject = ? AND {_KNOWN}
-        AND problem IS NOT NULL AND due_at IS NOT NULL"""
-    return {Kind(row[0]): Problem(row[1]) for row in await db.read(sql, server_id)}
+async def problems(db: Database, server_id: int) -> list[tuple[Kind, Problem, int | None]]:
+    """What hinders each of a server's jobs, and the channel of its card if it has one."""
+    sql = f"""SELECT kind, problem, channel_id FROM outbox
+        LEFT JOIN cards USING (kind, subject, series, puzzle)
+        WHERE subject = ? AND {_KNOWN} AND problem IS NOT NULL AND due_at IS NOT NULL"""
+    return [(Kind(row[0]), Problem(row[1]), row[2]) for row in await db.read(sql, server_id)]
 
 
 def retry(server_id: int, now: float, *, afresh: bool = False) -> Statement:

@@ -9,6 +9,7 @@ from model.rankings import ACTIVE
 from model.servers import Server
 from storage.database import Database, Row, Statement, insert, marks, update
 from storage.queries import games
+from storage.queries.rankings import PRESENT, WELCOME
 
 
 class Arrival(NamedTuple):
@@ -78,9 +79,7 @@ def save(old: Player | None, new: Player) -> Statement:
 
 def set_current(game: Game) -> Statement:
     """Make a game its player's current one, while they are not looking."""
-    sql = (
-        "UPDATE players SET current_game = ?, coop_game = NULL, version = version + 1 WHERE id = ?"
-    )
+    sql = "UPDATE players SET current_game = ?, coop_at = NULL, version = version + 1 WHERE id = ?"
     return Statement(sql, (game.id, game.player_id))
 
 
@@ -106,12 +105,17 @@ def depart(server_id: int, player_id: int) -> Statement:
     return Statement(sql, (server_id, player_id))
 
 
-async def names(db: Database, server_id: int, ids: Collection[int]) -> dict[int, str]:
-    """What a few players are called in a server."""
+async def names(
+    db: Database, server_id: int, ids: Collection[int], *, playing: bool = False
+) -> dict[int, str]:
+    """What a few players are called in a server, but for any that have left it or that it hides.
+
+    Those who are `playing` together need to know each other, even if hidden.
+    """
     if not ids:
         return {}
-    sql = f"""SELECT player_id, name FROM members
-        WHERE server_id = ? AND player_id IN ({marks(len(ids))})"""
+    sql = f"""SELECT player_id, name FROM members m
+        WHERE server_id = ? AND player_id IN ({marks(len(ids))}) AND {PRESENT if playing else WELCOME}"""
     return {row[0]: row[1] for row in await db.read(sql, server_id, *ids)}
 
 

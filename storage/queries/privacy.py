@@ -34,7 +34,7 @@ class Exported(NamedTuple):
 
 EXPORTED = {
     "players": Exported(
-        "id current_game coop_game timezone timezone_changed_at language theme hard public boards "
+        "id current_game coop_at timezone timezone_changed_at language theme hard public boards "
         "welcomed reminder_minute reminded dm_channel dms_closed",
         ("id = ?",),
     ),
@@ -85,12 +85,6 @@ _MASKED = {
         "message_id",
     ): "(SELECT message_id FROM cards WHERE kind = 'card' AND subject = id)",
 }
-_PLAYED = """id IN (
-    SELECT id FROM matches WHERE host_id = ?
-    UNION SELECT match_id FROM racers WHERE player_id = ?
-    UNION SELECT match_id FROM games WHERE player_id = ?
-    UNION SELECT game_id FROM guesses WHERE player_id = ?
-)"""
 
 
 async def export(db: Database, player_id: int, table: str) -> AsyncIterator[list[dict[str, Any]]]:
@@ -127,10 +121,9 @@ async def open_challenges(db: Database, player_id: int) -> list[tuple[int, float
 
 def delete(player_id: int, now: float) -> list[Statement]:
     """Remove a player. Foreign keys take their rows along, or blank their id in shared ones."""
-    own, played = (player_id,), (player_id,) * 4
+    own = (player_id,)
     return [
-        Statement(f"UPDATE matches SET version = version + 1 WHERE {_PLAYED}", played),
-        matches.ask_for_cards(_PLAYED, played, now, urgent=False),
+        *matches.redraw(player_id, now),
         Statement(
             f"UPDATE matches SET stage = 'cancelled' WHERE host_id = ? AND {matches.CANCELLABLE}",
             own,

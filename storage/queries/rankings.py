@@ -10,14 +10,18 @@ from model.rankings import ACTIVE, Ranking, Standing
 from model.servers import Day
 from storage.database import Database, Row
 
-SHOWN = """NOT EXISTS (SELECT 1 FROM players p WHERE p.id = m.player_id AND p.public = 0)
-    AND NOT EXISTS (
-        SELECT 1 FROM hidden_players h WHERE h.server_id = m.server_id AND h.player_id = m.player_id
-    ) AND NOT EXISTS (
+PRESENT = """NOT EXISTS (
         SELECT 1 FROM attendance a
         WHERE a.player_id = m.player_id AND a.server_id = m.server_id AND a.present = 0
     )"""
-"""Whether the player of a row `m` may be shown in its server: public, not hidden, and not gone."""
+WELCOME = f"""NOT EXISTS (
+        SELECT 1 FROM hidden_players h WHERE h.server_id = m.server_id AND h.player_id = m.player_id
+    ) AND {PRESENT}"""
+"""Whether the player of a row `m` is neither hidden in its server nor gone from it."""
+
+SHOWN = f"""NOT EXISTS (SELECT 1 FROM players p WHERE p.id = m.player_id AND p.public = 0)
+    AND {WELCOME}"""
+"""Whether that server may show their results."""
 
 MEMBER = (
     "SELECT n.name FROM members n WHERE n.server_id = m.server_id AND n.player_id = m.player_id"

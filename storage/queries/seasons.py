@@ -98,6 +98,13 @@ def review(player_id: int, now: float) -> list[Statement]:
     ]
 
 
+def announce_since(server_id: int, since: float, now: float) -> Statement:
+    """Have the seasons looked at that have lately been settled, and not announced."""
+    found = """SELECT server_id, series, season, server_id AS lane FROM seasons
+        WHERE server_id = ? AND settled_at >= ? AND announced = 0"""
+    return outbox.ask_each(Kind.PODIUM, found, (server_id, since), now)
+
+
 def redraw(season: Season, now: float) -> Statement:
     """Have a season's announcement looked at, if it has one."""
     return _redraw(f"SELECT server_id, series, season FROM seasons WHERE {_KEY}", season, now)

@@ -8,23 +8,17 @@ import pytest
 
 from engine.calendar import HOUR, moment
 from engine.official import dating
+from engine.official.dating import Shared
 from tests.support.groups import ZONES, play
 
 
 def clues_of(days, zone):
     shared = {
-        (player, day.puzzle): (day.scores[player], at) for day in days for player, at in day.shares
-    }
-    return [
-        dating.clues(
-            day.recap_at,
-            day.streak,
-            zone,
-            day.scores,
-            {slot: score for slot, (score, at) in shared.items() if at <= day.recap_at},
-        )
+        (player, day.puzzle): Shared(day.scores[player], at)
         for day in days
-    ]
+        for player, at in day.shares
+    }
+    return [dating.weigh(dating.clues(d.recap_at, d.streak, zone), d.scores, shared) for d in days]
 
 
 def every_dating(days):
@@ -75,18 +69,20 @@ def test_a_group_in_the_servers_zone_or_one_that_shares_is_dated_truly(seed):
 
 def date(*recaps):
     """Of (day, hour, streak), with no shares."""
-    clues = [
-        dating.clues(moment(day, UTC) + hour * HOUR, n, UTC, {}, {}) for day, hour, n in recaps
-    ]
+    clues = [dating.clues(moment(day, UTC) + hour * HOUR, n, UTC) for day, hour, n in recaps]
     return [each.puzzle for each in dating.date(clues)]
 
 
 def test_a_missing_recap_a_repeated_one_and_a_count_that_cannot_follow():
     assert date((10, 1, 5), (11, 23, 7)) == [9, 11]
     assert date((10, 23, 5), (11, 1, 5), (11, 23, 6)) == [9, 9, 10]
+    assert date((10, 7, 1), (10, 7.1, 1)) == [9, 9]
+    assert date((10, 7, 5), (11, 7, 5)) == [9, 10]
     assert date((10, 7, 5), (20, 7, 6)) == [9, 19]
 
 
 def test_shares_that_only_disagree_move_nothing():
     at = moment(10, UTC) + 7 * HOUR
-    assert dating.date([dating.clues(at, 3, UTC, {1: 4}, {(1, 9): 2})]) == [(9, True)]
+    assert dating.date(
+        [dating.weigh(dating.clues(at, 3, UTC), {1: 4}, {(1, 9): Shared(2, 0)})]
+    ) == [(9, True)]

@@ -128,7 +128,7 @@ async def test_no_answered_write_is_lost_or_half_done(discord, new_bot, database
         if kill % 10 == 0:
             assert [fault for fault, sql in NEVER.items() if query(database, sql)] == []
     async with new_bot():
-        unsettled = f"""SELECT 1 FROM outbox WHERE kind = 'season'
+        unsettled = f"""SELECT 1 FROM outbox WHERE kind IN ('season', 'podium')
             AND (due_at < {time.time() + 100} OR claimed_by IS NOT NULL)"""
         await until(lambda: not query(database, unsettled), seconds=300)
     crowd.check(query(database, STORED))

@@ -60,8 +60,10 @@ async def test_a_limited_slow_or_forbidden_channel_delays_only_itself(discord, n
         database, f"SELECT due_at FROM outbox WHERE kind = 'recap' AND lane = {FIRST}"
     )
     assert held > time.time() + 500
-    problems = "SELECT recap_problem FROM servers WHERE recap_problem IS NOT NULL ORDER BY id"
-    assert query(database, problems) == [("channel deleted",), ("cannot post",)]
+    stopped = "SELECT id, recap_problem FROM servers WHERE recap_problem IS NOT NULL"
+    assert query(database, stopped) == [(FIRST + 1, "channel deleted")]
+    hindered = "SELECT subject, problem FROM outbox WHERE problem IS NOT NULL"
+    assert query(database, hindered) == [(FIRST + 2, "cannot post")]
 
 
 async def test_a_shutdown_lets_a_message_on_its_way_be_recorded(discord, new_bot, database):

@@ -1,6 +1,7 @@
 """Two processes, with a shard each, on one PostgreSQL database."""
 
 import asyncio
+import re
 import time
 from contextlib import asynccontextmanager
 from datetime import UTC
@@ -62,7 +63,7 @@ async def test_starting_together_does_everything_once(discord, pair, postgres_ur
         )
         await until(lambda: any("tiles are ready" in bot.log for bot in bots))
     log = bots[0].log + bots[1].log
-    assert log.count("Applying migration 1") == 1
+    assert len(re.findall(r"Applying migration 1\b", log)) == 1
     assert "ERROR" not in log
     assert discord.requests["PUT", "applications"] == 1
     assert [emoji["name"] for emoji in discord.emojis] == ENGLISH_TILES

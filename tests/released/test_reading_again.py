@@ -14,6 +14,30 @@ RIGHT = [
 ]  # fmt: skip
 
 
+async def upgrade(world, location, last, as_stored, zone):
+    """Restart on a database in which that release has read up to a message."""
+    server, now = world.guild.id, world.env.now().timestamp()
+    script = (
+        "".join(map(schema.script, range(1, 8)))
+        + f"""
+        INSERT INTO servers (id, timezone, recap_minute) VALUES ({server}, '{zone}', 540);
+        INSERT INTO imports VALUES ({server}, {world.channel.id}, 1, 1, 1, NULL, {last.id},
+            {now}, 6, 0, 1, 23, {TODAY + 4}, NULL, NULL, 'en-US', 1);
+        INSERT INTO outbox (kind, subject, lane, due_at, written_at)
+        VALUES ('import', {server}, {server}, 0, 0);
+        INSERT INTO unplaced_names VALUES ({server}, 'Gone');"""
+    )
+    for person, own in as_stored.items():
+        key = f"{server}, {person.id}"
+        totals = f"'{person.user.name}', {len(own)}, {sum(own.values())}"
+        script += f"INSERT INTO official_players VALUES ({key}, {totals});"
+        for puzzle, score in own.items():
+            script += f"INSERT INTO official_results VALUES ({key}, {puzzle}, {score}, 0);"
+    await alter(location, script)
+    world.location = location
+    await world.restart()
+
+
 @pytest.fixture
 async def world(location, tmp_path, errors):
     """Recaps just after midnight in Riyadh, a name that changed hands, and a quote."""
@@ -40,26 +64,7 @@ async def world(location, tmp_path, errors):
             bob: {TODAY + 1: 4, TODAY + 2: 2},
             dana: {TODAY + 1: 4, TODAY + 2: 3},  # The second was counted in another channel.
         }
-        server, now = world.guild.id, world.env.now().timestamp()
-        script = (
-            "".join(map(schema.script, range(1, 8)))
-            + f"""
-            INSERT INTO servers (id, timezone, recap_minute) VALUES ({server}, 'Asia/Riyadh', 540);
-            INSERT INTO imports VALUES ({server}, {world.channel.id}, 1, 1, 1, NULL, {last.id},
-                {now}, 6, 0, 1, 23, {TODAY + 4}, NULL, NULL, 'en-US', 1);
-            INSERT INTO outbox (kind, subject, lane, due_at, written_at)
-            VALUES ('import', {server}, {server}, 0, 0);
-            INSERT INTO unplaced_names VALUES ({server}, 'Gone');"""
-        )
-        for person, own in as_stored.items():
-            key = f"{server}, {person.id}"
-            totals = f"'{person.user.name}', {len(own)}, {sum(own.values())}"
-            script += f"INSERT INTO official_players VALUES ({key}, {totals});"
-            for puzzle, score in own.items():
-                script += f"INSERT INTO official_results VALUES ({key}, {puzzle}, {score}, 0);"
-        await alter(location, script)
-        world.location = location
-        await world.restart()
+        await upgrade(world, location, last, as_stored, "Asia/Riyadh")
         yield world
 
 
@@ -94,3 +99,19 @@ async def test_a_new_recap_takes_no_old_result_away(world):
     recap(world, "2026-01-07 01:00+03:00", 1, f"2/6: <@{world.alice.id}>")
     await world.env.advance_time(300)
     assert await stored(world) == sorted([*before, ("Alice", TODAY + 5, 2)])
+
+
+async def test_near_midnight_each_old_result_is_matched_with_its_own_recap(
+    location, tmp_path, errors
+):
+    async with World(str(tmp_path / "scratch.db")).running() as world:
+        world.show_message_content()
+        for day in (2, 3, 4):
+            last = recap(world, f"2026-01-0{day} 23:00", day, f"4/6: <@{world.alice.id}>")
+        await upgrade(
+            world, location, last, {world.alice: dict.fromkeys(range(TODAY, TODAY + 4), 4)}, "UTC"
+        )
+        page = await world.admin.slash("wordle-admin", strike=world.alice.user)
+        await world.admin.choose(page, None, "1,658")
+        await read_again(world)
+        assert [puzzle - TODAY for _, puzzle, _ in await stored(world)] == [0, 2, 3]

@@ -31,8 +31,7 @@ async def ask_to_delete(x: Exchange) -> None:
 
 
 async def delete(x: Exchange) -> None:
-    user = x.interaction.user
-    await service.delete(x.caller, {user.name, user.global_name or user.name})
+    await service.delete(x.caller)
     await x.show(pages.deleted())
 
 

@@ -2,7 +2,7 @@
 
 import gzip
 import io
-from collections.abc import AsyncIterator, Collection
+from collections.abc import AsyncIterator
 from datetime import UTC
 from math import inf
 
@@ -16,7 +16,7 @@ from engine.words import Refusal
 from model.cards import TOKEN_LIFE
 from model.servers import NO_SERVER
 from storage.database import Database
-from storage.queries import aliases, cards, games, privacy, servers
+from storage.queries import aliases, cards, claims, games, privacy, servers
 
 MAX_PLAIN = 8 << 20
 """A larger export is compressed, as is one that Discord would not take."""
@@ -53,8 +53,8 @@ async def _as_json(caller: Caller) -> AsyncIterator[bytes]:
 
 
 @visiting
-async def delete(visit: Visit, others: Collection[str] = ()) -> None:
-    """Remove all of the caller's data, leaving only tombstones. `others` are their other names."""
+async def delete(visit: Visit) -> None:
+    """Remove all of the caller's data, leaving only tombstones."""
     db, secret, me, now = visit.db, visit.installation.secret, visit.player.id, visit.now
     live = live_puzzles(now)
     visit.claim_player()
@@ -69,7 +69,9 @@ async def delete(visit: Visit, others: Collection[str] = ()) -> None:
     for server_id in await servers.hiding(db, me):
         hidden = tombstones.hidden(secret, me, server_id)
         visit.writes += [servers.unhide(server_id, me), privacy.bury(hidden, inf, server_id)]
-    for server_id, name in await _names(visit, others):
+    for result in await claims.struck(db, me):
+        visit.writes.append(privacy.bury(tombstones.struck(secret, me, *result), inf))
+    for server_id, name in await _names(visit):
         visit.writes += aliases.forget_unplaced(server_id, name)
         visit.writes.append(privacy.bury(tombstones.name(secret, server_id, name), inf))
     visit.writes += [privacy.bury(tombstones.unwilling(secret, me), inf), *privacy.delete(me, now)]
@@ -77,13 +79,11 @@ async def delete(visit: Visit, others: Collection[str] = ()) -> None:
     await db.scrub()
 
 
-async def _names(visit: Visit, others: Collection[str]) -> set[tuple[int, str]]:
+async def _names(visit: Visit) -> set[tuple[int, str]]:
     """Each (server, name) by which a recap may mean the caller."""
-    known = await aliases.of_player(visit.db, visit.player.id) | {
-        (visit.server.id, visit.caller.name)
-    }
-    everywhere = {(server_id, name) for server_id, _name in known for name in others}
-    return {each for each in known | everywhere if each[0] != NO_SERVER}
+    known = await aliases.of_player(visit.db, visit.player.id)
+    known.add((visit.server.id, visit.caller.name))
+    return {(server_id, name) for server_id, name in known if server_id != NO_SERVER}
 
 
 async def expire(db: Database, now: float) -> None:

@@ -1,5 +1,6 @@
 """A player's settings."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -18,6 +19,9 @@ from engine.words import Refusal, TooSoon
 from model.jobs import Job, Kind
 from model.players import Player, Theme
 from storage.queries import games, outbox, players, privacy, servers
+
+_CARRIED = re.compile(r"[\w ,.]{1,50}")
+"""A place that a button can carry as it was typed."""
 
 CORRECTION_TIME = HOUR
 """For this long, a zone can be changed again to one that is on the same puzzle."""
@@ -71,7 +75,9 @@ async def change(
     """Apply each change that is acceptable."""
     before, outcome = visit.player, _settings(visit)
     plain: dict[str, Any] = {
-        k: v for k, v in zip(Changes._fields[2:], changes[2:], strict=True) if v is not None
+        option: value
+        for option, value in changes._asdict().items()
+        if value is not None and option not in ("timezone", "reminder")
     }
     outcome.saved += plain
     if changes.reminder is not None:
@@ -83,7 +89,8 @@ async def change(
             place = zones.find_place(changes.timezone, visit.now)
             if not await _move(visit, place.zone, confirmed):
                 reminder = changes.reminder and times.shortest(changes.reminder)
-                return Unconfirmed(changes._replace(timezone=place.zone, reminder=reminder))
+                typed = changes.timezone if _CARRIED.fullmatch(changes.timezone) else place.zone
+                return Unconfirmed(changes._replace(timezone=typed, reminder=reminder))
             outcome.place = place
     visit.player = visit.player._replace(**plain)
     await _follow_up(visit, before)

@@ -15,7 +15,7 @@ from bot.outbox.permissions import Access, Seat
 from engine.text import _, listing
 from engine.words import Refusal
 from locales import using
-from model.servers import Problem, Server
+from model.servers import UNUSABLE_ROLE, Problem, Server
 
 
 def require_admin(x: Exchange) -> None:
@@ -65,13 +65,13 @@ async def require_role(x: Exchange, role_id: int) -> None:
 async def make_role(x: Exchange, server: Server) -> int:
     """The bot's own role for champions. A new role has no permissions, and opens no channel."""
     with paced():
-        guild = (await _seat(x)).guild
-        if server.made_role and guild.get_role(server.made_role):
-            return server.made_role
+        seat, made = await _seat(x), server.made_role
+        if made and await champions.obstacle(seat, made) not in UNUSABLE_ROLE:
+            return made
         with using(x.kit.installation.language_of(server)):
             name = _("Wordle champion")
         try:
-            role = await guild.create_role(
+            role = await seat.guild.create_role(
                 name=name, permissions=discord.Permissions.none(), colour=discord.Colour.gold()
             )
         except discord.HTTPException as error:

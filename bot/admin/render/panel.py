@@ -9,9 +9,10 @@ from bot.admin.service.panel import Feature, ServerSettings
 from bot.core.render import phrases
 from bot.core.render.screen import GREEN, YELLOW, Button, Screen, panel
 from engine.text import _, later, plural
-from model.servers import Problem, Server
+from model.servers import UNUSABLE_ROLE, Problem, Server
 
 MAX_HIDDEN_SHOWN = 30
+_MENDED = "mended"
 
 _PROBLEMS = {
     Problem.CHANNEL_DELETED: later("The channel was deleted."),
@@ -57,7 +58,7 @@ def problem(code: str) -> str:
 def server_settings(view: ServerSettings, seen: Mapping[Feature, Problem | None]) -> Screen:
     """Each feature's state, and a button to turn it off. `seen` is what is wrong with it now."""
     server = view.server
-    wrong = {feature: seen.get(feature) or view.problems[feature] for feature in Feature}
+    wrong = {feature: _wrong(view.problems[feature], feature, seen) for feature in Feature}
     lines = [
         zone_line(view.place, view.now),
         _("**Language:** {language}", language=view.language.name),
@@ -71,7 +72,7 @@ def server_settings(view: ServerSettings, seen: Mapping[Feature, Problem | None]
         (server.recap_channel, Button(_("Turn recap off"), "recap-off", row=1)),
         (server.champion_role, Button(_("Turn role off"), "champion-off", row=1)),
     )
-    lacks_role = not _has_own_role(server) or wrong[Feature.ROLE] == Problem.ROLE_DELETED
+    lacks_role = not _has_own_role(server) or wrong[Feature.ROLE] in UNUSABLE_ROLE
     buttons = [
         Button(_("Use this channel"), "admin-here", ButtonStyle.primary),
         *[Button(_("Make a role"), "champion-make")] * lacks_role,
@@ -79,6 +80,15 @@ def server_settings(view: ServerSettings, seen: Mapping[Feature, Problem | None]
     ]
     title = _("Server settings saved") if view.changed else _("Server settings")
     return panel(title, lines, buttons, YELLOW if any(wrong.values()) else GREEN)
+
+
+def _wrong(
+    refused: str | None, feature: Feature, seen: Mapping[Feature, Problem | None]
+) -> str | None:
+    """What is seen to be wrong comes before what Discord last refused, which may be mended."""
+    if refused == Problem.CANNOT_POST and feature in seen and not seen[feature]:
+        return _MENDED
+    return seen.get(feature) or refused
 
 
 def _card(view: ServerSettings, wrong: str | None) -> list[str]:
@@ -112,7 +122,7 @@ def _recap(view: ServerSettings, wrong: str | None) -> list[str]:
 
 def _role(server: Server, wrong: str | None) -> list[str]:
     if not server.champion_role:
-        return [_("**Champion role:** none")]
+        return [_("**Champion role:** none"), *_warning(wrong, "champion_role")]
     role = f"<@&{server.champion_role}>"
     lines = [_("**Champion role:** {role}, for each season's winners", role=role)]
     if not (wrong or _has_own_role(server)):
@@ -149,6 +159,10 @@ def _hidden(view: ServerSettings) -> str:
 def _warning(code: str | None, option: str) -> list[str]:
     if not code:
         return []
+    if code == _MENDED:
+        return [
+            _("The bot lost a permission there, but seems to have it back. It is trying again.")
+        ]
     if Problem(code).is_final:
         advice = _("It has stopped. Set `{option}` again to restart it.", option=_(option))
     else:

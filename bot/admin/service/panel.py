@@ -15,7 +15,7 @@ from engine.text import _
 from engine.words import Refusal
 from model.jobs import Job, Kind
 from model.servers import Day, Server
-from storage.queries import cards, days, outbox, privacy, results, servers
+from storage.queries import cards, days, matches, outbox, privacy, results, seasons, servers
 
 _TARGETS = {"live_channel", "recap_channel", "champion_role"}
 
@@ -79,7 +79,13 @@ async def change(
             visit.writes += [servers.hide(server_id, *hide), *results.relist(hide[0], visit.now)]
         if unhide:
             _unhide(visit, unhide)
+        for player_id in filter(None, (hide[0] if hide else None, unhide)):
+            visit.writes += matches.redraw(player_id, visit.now, server_id)
         _follow_up(visit, new, next_puzzle)
+        if old.recap_problem and new.recaps_to:
+            visit.writes.append(
+                seasons.announce_since(server_id, visit.now - results.NEWS, visit.now)
+            )
     _mend(visit, new, given=settings.keys() & _TARGETS)
     await visit.commit()
     return await _describe(visit, new, place, next_at, changed)
@@ -115,9 +121,9 @@ def _mend(visit: Visit, server: Server, given: set[str]) -> None:
     visit.writes.append(outbox.retry(server.id, now, afresh=bool(given)))
     if server.cards_to:
         visit.writes += [
-            cards.doubt(server.id, day.puzzle, recall="live_channel" in given),
+            cards.doubt(server.id, day.puzzle - 1, recall="live_channel" in given),
             days.show_card(days.only(server.id), day.series, day.puzzle, now),
-            days.redraw_cards(days.only(server.id), now, since=day.puzzle),
+            days.redraw_cards(days.only(server.id), now, since=day.puzzle - 1),
         ]
 
 
@@ -127,22 +133,30 @@ async def _describe(
     db, installation = visit.db, visit.installation
     zone, hidden = installation.zone_of(server).key, await servers.hidden(db, server.id)
     named = {tombstones.hidden(installation.secret, each, server.id) for each in hidden}
-    refused = await outbox.problems(db, server.id)
+    card_in = (await today.place_of(installation, _today(visit, server), visit.now)).channel_id
+    hindered = await outbox.problems(db, server.id)
+
+    def refused(channel_id: int | None, *kinds: Kind) -> str | None:
+        """An old message in a channel that is no longer used says nothing of the present one."""
+        found = (
+            why for kind, why, where in hindered if kind in kinds and where in (None, channel_id)
+        )
+        return next(found, None)
+
     return ServerSettings(
         server=server,
         place=place or Place(zone, zone),
         language=visit.shelf[installation.language_of(server)].language,
         now=visit.now,
         next_recap=next_recap,
-        card_in=(await today.place_of(installation, _today(visit, server), visit.now)).channel_id,
+        card_in=card_in,
         hidden=hidden,
         nameless=len(await servers.tombstones(db, server.id) - named),
         problems={
-            Feature.CARD: server.live_problem or refused.get(Kind.TODAY),
+            Feature.CARD: server.live_problem or refused(card_in, Kind.TODAY),
             Feature.RECAP: server.recap_problem
-            or refused.get(Kind.RECAP)
-            or refused.get(Kind.PODIUM),
-            Feature.ROLE: server.champion_problem or refused.get(Kind.CHAMPION),
+            or refused(server.recap_channel, Kind.RECAP, Kind.PODIUM),
+            Feature.ROLE: server.champion_problem or refused(None, Kind.CHAMPION),
         },
         changed=changed,
     )

@@ -8,7 +8,7 @@ from bot.core.service.visit import Caller, Visit, visiting
 from engine.text import _
 from engine.words import Refusal
 from model.claims import Basis, Claim
-from storage.queries import claims, results
+from storage.queries import claims, players, results
 
 PAGE_SIZE = 25
 
@@ -33,6 +33,9 @@ class Latest(NamedTuple):
 
 async def latest(caller: Caller, player_id: int, page: int) -> Latest:
     """The latest first."""
+    player = (await players.arrive(caller.installation.db, player_id, caller.server_id)).player
+    if player and not player.public:
+        raise Refusal(_("That player keeps their results private, so none of them is ranked."))
     page = min(max(page, 1), 10_000)
     lines = range((page - 1) * PAGE_SIZE, page * PAGE_SIZE + 1)
     rows = await claims.latest(caller.installation.db, caller.server_id, player_id, lines)
@@ -42,7 +45,7 @@ async def latest(caller: Caller, player_id: int, page: int) -> Latest:
 
 @visiting
 async def mark(visit: Visit, player_id: int, key: str, puzzle: int, *, struck: bool) -> Entry:
-    """Strike a result, or restore it. A struck claim keeps any other from taking its place."""
+    """Strike a result, or restore it. All that claim it are struck, which also bars any to come."""
     server_id, series, day = visit.server.id, series_of(key), range(puzzle, puzzle + 1)
     ledger = await Ledger.open(visit.installation, server_id, series)
     made = await ledger.of_players([player_id], day)

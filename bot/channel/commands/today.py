@@ -39,7 +39,8 @@ async def post(x: Exchange, series: str, puzzle: int = 0) -> None:
     if home in (None, here) or (x.is_admin and x.caller.reachable):
         await cards.post(x, card(x.kit, day), moved=live not in (None, here))
     else:
-        await cards.copy(x, card(x.kit, day), await _note(x, home))
+        await cards.copy(x, card(x.kit, day), pages.copy_note(home))
+        await service.look_for(x.kit.installation, day, x.caller.at)
 
 
 async def play(x: Exchange, series: str, puzzle: int) -> None:
@@ -64,11 +65,7 @@ async def _click(x: Exchange, day: Day, answer: Callable[[], Awaitable[Screen]])
     if home in (None, x.caller.channel_id):
         await cards.click(x, card(x.kit, day), once_open())
     else:
-        await cards.copy(x, card(x.kit, day), await _note(x, home), once_open())
-
-
-async def _note(x: Exchange, home: int | None) -> str:
-    return pages.copy_note(home, await x.kit.installation.language_in(x.caller.server_id))
+        await cards.copy(x, card(x.kit, day), pages.copy_note(home), once_open())
 
 
 async def boards(x: Exchange, language: str, puzzle: int, page: int = 0) -> None:

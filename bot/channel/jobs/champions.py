@@ -23,22 +23,32 @@ _PROBLEMS = {10011: Problem.ROLE_DELETED, 60003: Problem.NEEDS_TWO_FACTOR}
 async def send(kit: Kit, job: Job) -> None:
     """Take the role from those who should not have it, and give it to those who should."""
     db, server = kit.installation.db, await kit.installation.server(job.subject)
-    (take, give), stuck = await champions.changes(kit.installation, server), None
+    take, give = await champions.changes(kit.installation, server)
+    stuck = {}
     for holder in take:
         problem = await _set_role(kit, server, holder, holds=False)
-        stuck = await champions.note_taken(db, server, holder, problem, now()) or stuck
-    if server.champion_problem or not (stuck or give):
-        return
+        if not await champions.note_taken(db, server, holder, problem, now()):
+            stuck[holder[1]] = problem
+    problem = stuck.pop(server.champion_role or 0, None)
+    if (problem or give) and not server.champion_problem:
+        problem = await _give(kit, server, give, problem)
+    if problem and problem.is_final:
+        await champions.halt(db, server, problem)
+    if problem := next(iter(stuck.values()), problem):  # A role that is no longer used must go too.
+        raise Hindered(problem)
+
+
+async def _give(
+    kit: Kit, server: Server, give: set[Holder], stuck: Problem | None
+) -> Problem | None:
+    """Give the role, unless it cannot be taken from its last holders."""
     seat = await permissions.look_at(kit.client, server.id)
     problem = await obstacle(seat, server.champion_role or 0) if seat else Problem.NOT_IN_SERVER
     for holder in give:
         if problem := problem or stuck or await _set_role(kit, server, holder, holds=True):
             break
-        await champions.note_given(db, server, holder, now())
-    if problem := problem or stuck:
-        if problem.is_final:
-            await champions.halt(db, server, problem)
-        raise Hindered(problem)
+        await champions.note_given(kit.installation.db, server, holder, now())
+    return problem or stuck
 
 
 async def obstacle(seat: Seat, role_id: int) -> Problem | None:

@@ -36,4 +36,5 @@ async def announce(kit: Kit, job: Job) -> None:
     card = Card(job, draw, hopeful=seasons.is_fresh(season, now()))
     if not await cards.refresh(kit, card) and await seasons.is_news(installation, server, season):
         await delivery.to_setting(kit, server, "recap_channel", partial(cards.send, kit, card))
-    await seasons.close(installation.db, season)
+    if not server.recap_problem:  # Or it waits for an admin to choose another channel.
+        await seasons.close(installation.db, season)

@@ -54,10 +54,9 @@ def card(card: TodayCard, picture: bytes | None) -> Screen:
         )
 
 
-def copy_note(home: int | None, voice: str) -> str:
+def copy_note(home: int | None) -> str:
     """What sets a copy apart from the card."""
-    with using(voice):
-        return _("This is a copy. The live card is in {channel}.", channel=f"<#{home}>")
+    return _("This is a copy. The live card is kept in {channel}.", channel=f"<#{home}>")
 
 
 def not_yet(day: Day, opens_at: float) -> Screen:

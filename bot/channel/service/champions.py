@@ -23,20 +23,16 @@ async def changes(installation: Installation, server: Server) -> tuple[set[Holde
 
 async def note_taken(
     db: Database, server: Server, holder: Holder, problem: Problem | None, now: float
-) -> Problem | None:
-    """Forget a holder once Discord lets the role go, or they have deleted their data.
-
-    Return the problem, if it keeps the server's present role from moving.
-    """
-    player_id, role_id = holder
+) -> bool:
+    """Forget a holder once Discord lets the role go or they have deleted their data, and say so."""
     forget = seasons.set_holder(server.id, *holder, False)
-    if not await players.entered_as(db, server.id, player_id):
+    if not await players.entered_as(db, server.id, holder[0]):
         await db.write(forget, privacy.scrub(now))
     elif problem in (None, Problem.ROLE_DELETED):
         await db.write(forget)
-    elif role_id == server.champion_role:
-        return problem
-    return None
+    else:
+        return False
+    return True
 
 
 async def note_given(db: Database, server: Server, holder: Holder, now: float) -> None:

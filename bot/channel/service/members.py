@@ -2,7 +2,7 @@
 
 from engine.calendar import DAY
 from storage.database import Database
-from storage.queries import attendance, players, results, servers
+from storage.queries import attendance, matches, players, results, servers
 
 TRUSTED_FOR = 1.5 * DAY
 EVERY = DAY
@@ -22,7 +22,7 @@ async def note(db: Database, server_id: int, player_id: int, now: float, *, pres
     if not present:
         writes.append(players.depart(server_id, player_id))
     if not present or await attendance.has_left(db, server_id, player_id):
-        writes += results.relist(player_id, now)
+        writes += [*results.relist(player_id, now), *matches.redraw(player_id, now, server_id)]
     await db.write(*writes)
 
 

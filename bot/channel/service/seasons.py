@@ -8,7 +8,7 @@ from model.jobs import Job, Kind
 from model.rankings import Medal, Season, Standing, closes_at, month_of
 from model.servers import Server
 from storage.database import Database
-from storage.queries import imports, outbox, rankings, seasons
+from storage.queries import imports, outbox, rankings, results, seasons
 
 PODIUM = 3
 MAX_MEDALS = 500
@@ -31,16 +31,23 @@ async def waits_until(db: Database, season: Season, now: float) -> float | None:
 
 
 async def podium(db: Database, season: Season, now: float) -> list[Standing]:
-    """The first three places by points. A medallist who has deleted their data keeps theirs."""
+    """The first three places by points. A medallist who is no longer shown keeps theirs."""
     await endings.lapse_dailies(db, now)
     ranking = await rankings.by_points(db, *season[:2], month_of(season.season), range(MAX_MEDALS))
     nameless = [
-        Standing(medal.player_id, "", medal.points, medal.place)
+        Standing(medal.player_id, "", await _points(db, season, medal), medal.place)
         for medal in await seasons.podium(db, season)
-        if medal.player_id < 0
+        if medal.player_id not in {each.player_id for each in ranking.lines} and not medal.name
     ]
     ranked = rank([*ranking.lines, *nameless], key=lambda standing: -standing.value)
     return [each._replace(place=place) for place, each in ranked if place <= PODIUM and each.value]
+
+
+async def _points(db: Database, season: Season, medal: Medal) -> int:
+    if medal.player_id < 0:  # They have deleted their results.
+        return medal.points
+    own = await results.of_players(db, *season[:2], [medal.player_id], month_of(season.season))
+    return sum(result.points for result in own)
 
 
 def to_check(podium: list[Standing]) -> list[int]:
@@ -54,7 +61,8 @@ async def settle(
     """Store a podium. Only a change to the season's results has it worked out again."""
     crown = outbox.ask(Job(Kind.CHAMPION, season.server_id), now)
     show = outbox.ask(Job(Kind.PODIUM, *season), now) if is_news else seasons.redraw(season, now)
-    await db.write(*seasons.settle(season, podium, now), crown, show)
+    old = [] if is_news else [seasons.mark_announced(season)]
+    await db.write(*seasons.settle(season, podium, now), *old, crown, show)
 
 
 async def medals(db: Database, season: Season) -> list[Medal]:

@@ -12,7 +12,7 @@ from engine.words import Refusal
 from model.jobs import Again, Job, Kind
 from model.rankings import Ranking
 from model.servers import Day, Server
-from storage.queries import cards, days, games, rankings
+from storage.queries import cards, days, games, outbox, rankings
 
 MAX_NAMES = 40
 MAX_BESIDE = 15
@@ -98,9 +98,10 @@ async def place_of(installation: Installation, day: Day, now: float) -> Place:
     followed = day.series == installation.main_series(server) and now < closed_everywhere(
         day.puzzle
     )
-    # Once the server's own day has turned, its old card is left to those who are still playing.
-    past = shown and day.puzzle < puzzle_at(now, installation.zone_of(server))
-    live = server.cards_to if followed and not past else None
+    live = server.cards_to if followed else None
+    if shown and day.puzzle < puzzle_at(now, installation.zone_of(server)):
+        # Once the next day's card is up, the old one is left where it is.
+        live = None if await cards.get(db, Job(Kind.TODAY, *day[:2], day.puzzle + 1)) else live
     if not live or (here and shown and shown.moved):
         return Place(server, here, live)
     if shown:
@@ -108,6 +109,12 @@ async def place_of(installation: Installation, day: Day, now: float) -> Place:
     finished = await rankings.tally(db, day)
     played = finished.total() or (await rankings.playing(db, day, now, range(1))).total
     return Place(server, live, live, is_due=bool(played))
+
+
+async def look_for(installation: Installation, day: Day, now: float) -> None:
+    """Have a day's card edited even if unchanged, which shows whether it is still there."""
+    ask = outbox.ask(Job(Kind.TODAY, *day), now, urgent=True)
+    await installation.db.write(cards.doubt(day.server_id, day.puzzle, recall=False), ask)
 
 
 @visiting

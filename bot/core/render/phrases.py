@@ -29,7 +29,7 @@ def escape(text: str) -> str:
 
 
 def name_of(player_id: int | None, names: Mapping[int, str]) -> str:
-    """A player's name, escaped. One who has deleted their data has none."""
+    """A player's name, escaped. One who is not to be shown has none."""
     return escape(names.get(player_id or 0) or _("someone"))
 
 

@@ -33,9 +33,13 @@ class Ledger:
         revision = await claims.revision(installation.db, server_id)
         return cls(installation, server_id, series, revision)
 
-    async def in_messages(self, channel_id: int, ids: Collection[int]) -> list[Claim]:
-        """The claims of some messages of a channel."""
-        stored = await claims.in_messages(*self._book, channel_id, ids) if ids else []
+    @property
+    def added(self) -> frozenset[Claim]:
+        return frozenset(self._added)
+
+    async def in_messages(self, ids: Collection[int]) -> list[Claim]:
+        """The claims of some messages."""
+        stored = await claims.in_messages(*self._book, ids) if ids else []
         return self._changed(stored, lambda claim: claim.message_id in ids)
 
     async def named(self, names: Collection[str]) -> list[Claim]:
@@ -95,7 +99,10 @@ class Ledger:
         return [
             *results.withdraw(self.server_id, lost, now),
             *(await self._record(gained, names, now) if gained else []),
-            *(results.drop_if_empty(*self._book[1:], each) for each in {r.player_id for r in lost}),
+            *(
+                results.drop_if_empty(self.server_id, self.series.key, each)
+                for each in {r.player_id for r in lost}
+            ),
             *(days.redraw_all(days.only(self.server_id), now) if lost or gained else []),
         ]
 

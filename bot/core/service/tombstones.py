@@ -26,6 +26,11 @@ def unwilling(secret: bytes, player_id: int) -> str:
     return _digest(secret, f"no imports {player_id}")
 
 
+def struck(secret: bytes, player_id: int, server_id: int, series: str, puzzle: int) -> str:
+    """An admin of this server has struck this result of theirs."""
+    return _digest(secret, f"struck {player_id} {server_id} {series} {puzzle}")
+
+
 def name(secret: bytes, server_id: int, plain: str) -> str:
     """They went by this name in this server, so no import may store it or guess whose it is."""
     return _digest(secret, f"name {server_id} {plain}")

@@ -49,7 +49,9 @@ async def load(installation: Installation, match_id: int, now: float) -> MatchCa
         card = replace(card, games=played, racers=await matches.racers(db, match.id))
     ids = {match.host_id, *(move.player_id for game in card.games for move in game.moves)}
     ids |= {player_id for player_id, _ in (*card.racers, *card.best)}
-    return replace(card, names=await players.names(db, match.server_id, {i for i in ids if i}))
+    playing = match.is_live and match.mode.rules.watched
+    names = await players.names(db, match.server_id, {i for i in ids if i}, playing=playing)
+    return replace(card, names=names)
 
 
 async def can_edit(caller: Caller, match_id: int) -> bool:

@@ -55,6 +55,8 @@ async def publish(visit: Visit, match_id: int) -> None:
         visit.writes += matches.change(
             match, visit.now, stage=Stage.RUNNING, started_at=visit.now, deadline=due
         )
+    else:  # It is news to the channel again.
+        visit.writes += matches.change(match, visit.now, started_at=visit.now)
 
 
 async def open_here(caller: Caller) -> list[Match]:

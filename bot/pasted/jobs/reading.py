@@ -7,10 +7,10 @@ import discord
 
 from bot.interactions import internals, wire
 from bot.interactions.kit import Kit
-from bot.pasted.service.messages import Message
 from bot.pasted.service.roster import Person, Roster
 from engine import official
 from engine.official import Post
+from model.claims import Message
 
 MAX_LEADS = 5
 """Of those who once had a name, how many are asked for one by one."""

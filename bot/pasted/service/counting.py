@@ -7,11 +7,10 @@ from bot.core.service.ledger import Ledger
 from bot.core.service.series import OFFICIAL
 from bot.core.service.visit import Visit, visiting
 from bot.pasted.service import messages
-from bot.pasted.service.messages import Message
 from bot.pasted.service.roster import Roster
-from model.claims import UNPLACED, Basis, Claim
+from model.claims import UNPLACED, Basis, Claim, Message
 from model.rankings import Result
-from storage.queries import attendance, privacy, results, servers
+from storage.queries import attendance, imports, privacy, results, servers
 
 
 @dataclass
@@ -40,18 +39,27 @@ async def count(visit: Visit, channel_id: int, message: Message, roster: Roster)
     await visit.commit()
 
     ledger = await Ledger.open(visit.installation, server_id, OFFICIAL)
-    entered = await messages.enter(ledger, channel_id, [message], roster)
-    made = await ledger.in_messages(channel_id, {message.id})
+    source = await _forum_or(visit, channel_id)
+    entered = await messages.enter(ledger, source, [message], roster, visit.now)
+    made = await ledger.in_messages({message.id})
     if own:
         made = await _correct(ledger, made)
-    order = [line.player for line in message.found.recap.lines] if message.found.recap else []
-    made.sort(key=lambda c: order.index(c.name or c.player_id) if order else c.puzzle)
+    lines = message.found.recap.lines if message.found.recap else ()
+    order = {line.player: place for place, line in enumerate(lines)}
+    made.sort(key=lambda claim: order.get(claim.name or claim.player_id, claim.puzzle))
     outcome = await _outcome(ledger, made, roster)
     outcome.unwilling = entered.unwilling
     if (recap := entered.recaps.get(message.id)) and recap.assumed:
         outcome.assumed_in = recap.zone
     visit.writes += await ledger.statements(roster.called, visit.now)
     return outcome
+
+
+async def _forum_or(visit: Visit, channel_id: int) -> int:
+    """A post of the forum that is being read belongs with the forum's other posts."""
+    job = await imports.get_import(visit.db, visit.server.id)
+    is_post = job and job.forum and channel_id in await imports.bookmarks(visit.db, job.server_id)
+    return job.channel_id if job and is_post else channel_id
 
 
 def _welcome_back(visit: Visit) -> None:

@@ -8,18 +8,18 @@ from bot.core.service.ledger import Ledger
 from bot.core.service.series import OFFICIAL
 from bot.core.service.visit import Caller, Visit, visiting
 from bot.pasted.service import messages, names
-from bot.pasted.service.messages import Message
 from bot.pasted.service.roster import Roster
 from engine.calendar import HOUR
 from engine.official import Fault
 from engine.text import _
 from engine.words import Refusal
+from model.claims import Message
 from model.imports import Bookmark, Import
 from model.jobs import Job, Kind
 from model.servers import Problem
 from storage.database import Conflict, Database, Statement
+from storage.queries import aliases, outbox, results, servers
 from storage.queries import imports as stored
-from storage.queries import outbox, results, servers
 from storage.queries.imports import Found
 
 BUSY_POLL, IDLE_POLL = 90.0, 240.0
@@ -43,11 +43,12 @@ class ImportState(NamedTuple):
 async def state(db: Database, server_id: int) -> ImportState:
     """Where a server's import stands."""
     job = await stored.get_import(db, server_id)
+    channel_id = job.channel_id if job and not job.outdated else None
     return ImportState(
         job,
-        await stored.found(db, server_id, OFFICIAL.key, anywhere=not job or job.outdated),
-        await stored.unplaced(db, server_id),
-        await stored.assumed(db, server_id),
+        await stored.found(db, server_id, OFFICIAL.key, channel_id),
+        await aliases.unplaced(db, server_id, channel_id),
+        await stored.assumed(db, job) if job else {},
         bool(await names.listed(db, server_id)),
     )
 
@@ -131,7 +132,7 @@ async def take(
 ) -> Import | None:
     """Store a page's results together with the place reached. None if something else came first."""
     ledger = await Ledger.open(installation, old.server_id, OFFICIAL)
-    await messages.enter(ledger, reached.channel_id, page, roster)
+    await messages.enter(ledger, old.channel_id, page, roster, now)
     new = old._replace(
         news_at=max([old.news_at, *(message.post.at for message in page)]),
         messages=old.messages + len(page),

@@ -7,6 +7,7 @@ from bot.core.service import tombstones
 from bot.core.service.ledger import Ledger
 from bot.core.service.series import OFFICIAL
 from bot.core.service.visit import Visit, visiting
+from bot.pasted.service import days
 from bot.pasted.service.placing import Placer
 from bot.pasted.service.roster import Person, Roster
 from engine.text import _
@@ -16,7 +17,7 @@ from storage.queries import aliases, privacy
 
 
 class Name(NamedTuple):
-    """A plain name: how many results await it, or the member to whom it has been given."""
+    """A plain name: how many results await it, or the member whose it is taken to be."""
 
     text: str
     waiting: int
@@ -29,11 +30,13 @@ class Name(NamedTuple):
 
 
 async def listed(db: Database, server_id: int) -> list[Name]:
-    """The names that await a member, and then those that have been given one."""
+    """The names that await a member, and then those that have one, who may be the wrong one."""
     waiting, given = await aliases.unplaced(db, server_id), await aliases.given(db, server_id)
+    waiting = {text: results for text, results in waiting.items() if text not in given}
+    placed = await aliases.placed(db, server_id) | given
     return [
-        *(Name(text, results) for text, results in waiting.items() if text not in given),
-        *(Name(text, 0, player_id) for text, player_id in given.items()),
+        *(Name(text, results) for text, results in waiting.items()),
+        *(Name(text, 0, player_id) for text, player_id in placed.items() if text not in waiting),
     ]
 
 
@@ -56,7 +59,8 @@ async def give(visit: Visit, key: str, member: Person) -> Name:
     roster = await Roster.load(db, server_id)
     roster.meet(member)
     given = await aliases.given(db, server_id) | {name.text: member.id}
-    await Placer(ledger, roster, given).review({name.text})
+    await Placer(ledger, roster, given, visit.now).review({name.text})
+    await days.settle(ledger)
     ledger.writes += aliases.give(server_id, name.text, member.id)
     visit.writes += await ledger.statements(roster.called, visit.now)
     return name._replace(given_to=member.id)

@@ -7,17 +7,22 @@ from math import inf
 from bot.core.service import tombstones
 from bot.core.service.ledger import Ledger
 from bot.pasted.service.roster import Roster
+from engine.calendar import DAY
 from engine.official.naming import Sighting, Sightings, only_one
 from model.claims import UNPLACED, Claim
 from storage.queries import aliases, privacy
+
+_MONTH = 30 * DAY
 
 
 class Placer:
     """Places the claims of one ledger. `unwilling` gathers the ids and names that it left out."""
 
-    def __init__(self, ledger: Ledger, roster: Roster, given: Mapping[str, int]) -> None:
+    def __init__(
+        self, ledger: Ledger, roster: Roster, given: Mapping[str, int], now: float
+    ) -> None:
         self.unwilling = set[int | str]()
-        self._ledger, self._roster, self._given = ledger, roster, given
+        self._ledger, self._roster, self._given, self._now = ledger, roster, given, now
         self._db, self._secret = ledger.installation.db, ledger.installation.secret
         self._seen = set[Sighting]()
         self._buried = set[str]()
@@ -44,15 +49,23 @@ class Placer:
             if claim.name and claim.player_id in refusing:
                 self._bury(claim.name)
         self.unwilling |= refusing
-        return [claim for claim in placed if claim.player_id not in refusing]
+        return await self._strike_again([c for c in placed if c.player_id not in refusing])
 
     async def review(self, names: Collection[str]) -> None:
         """Place again the claims that have some names, as more is known of those."""
         named = await self._ledger.named(names)
-        for channel_id in {claim.channel_id for claim in named}:
-            ids = {claim.message_id for claim in named if claim.channel_id == channel_id}
-            old = await self._ledger.in_messages(channel_id, ids)
-            self._ledger.replace(old, await self.place(old))
+        old = await self._ledger.in_messages({claim.message_id for claim in named})
+        self._ledger.replace(old, await self.place(old))
+
+    async def _strike_again(self, claims: list[Claim]) -> list[Claim]:
+        """A strike outlasts Delete, and its tombstone gives way to the claim."""
+        where = self._ledger.server_id, self._ledger.series.key
+        digests = {
+            c: tombstones.struck(self._secret, c.player_id, *where, c.puzzle) for c in claims
+        }
+        standing = await privacy.buried(self._db, *digests.values())
+        self._ledger.writes += map(privacy.unbury, standing)
+        return [c._replace(struck=True) if digests[c] in standing else c for c in claims]
 
     async def _by_name(self, claims: Collection[Claim], names: set[str]) -> list[Claim]:
         leads = {each for name in names for each in self._roster.leads(name)}
@@ -71,7 +84,8 @@ class Placer:
                 if player_id == UNPLACED and claim.name in self._buried:
                     self.unwilling.add(claim.name)
                     continue
-                claim = claim._replace(player_id=player_id)
+                if player_id != claim.player_id:  # A strike was of its last player's result.
+                    claim = claim._replace(player_id=player_id, struck=False)
             placed.append(claim)
         return placed
 
@@ -91,13 +105,22 @@ class Placer:
             return self._given[name]
         if lately or namesakes:
             return UNPLACED
-        if name in self._buried:
-            return claim.player_id
+        # A sighting from long before or after gives way to what is known of the recap's own time.
+        age = self._now - at
+        within = _MONTH if claim.player_id else max(_MONTH, age)
         present = [
             {each for each in bearers if not sightings.went_by_another(each, name, at)}
             for bearers in ({claim.player_id} - {UNPLACED}, *self._roster.bearers(name))
         ]
-        return only_one(map(free, [sightings.nearest(name, at), *present])) or UNPLACED
+        if name in self._buried:  # In an old recap it may well be the one who deleted their data.
+            candidates = present[: 2 if age < 2 * DAY else 1]
+        else:
+            candidates = [
+                sightings.nearest(name, at, within),
+                *present,
+                sightings.nearest(name, at),
+            ]
+        return only_one(map(free, candidates)) or UNPLACED
 
     async def _refusing(self, players: Iterable[int]) -> set[int]:
         digests = {each: tombstones.unwilling(self._secret, each) for each in set(players)}

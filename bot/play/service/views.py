@@ -91,22 +91,22 @@ def showing(
 async def teammates(visit: Visit, game: Game) -> dict[int, str]:
     """The names of those who have played on a co-op board."""
     ids = {move.player_id for move in game.moves if move.player_id}
-    return await players.names(visit.db, visit.server.id, ids)
+    return await players.names(visit.db, visit.server.id, ids, playing=game.board.is_open)
 
 
 def _focus(visit: Visit, view: BoardView) -> None:
     game, had_zone = view.game, visit.player.timezone
     visit.enrol()
     if game.mode.rules.shared_board:
-        if game.board.is_open or game.played_at == visit.now:  # Or their move has ended it.
-            visit.player = visit.player._replace(coop_game=game.id)
+        if game.board.is_open or view.warning or game.played_at == visit.now:
+            visit.player = visit.player._replace(coop_at=visit.now)
         return
     view.told, view.now = visit.player.welcomed, visit.now
     if not had_zone or view.told == Told.NOTHING:
         view.new_zone = visit.player.timezone
-    if view.told < Told.BOARDS or visit.player.current_game != game.id or visit.player.coop_game:
+    if view.told < Told.BOARDS or visit.player.current_game != game.id or visit.player.coop_at:
         visit.player = visit.player._replace(
-            current_game=game.id, coop_game=None, welcomed=Told.BOARDS
+            current_game=game.id, coop_at=None, welcomed=Told.BOARDS
         )
 
 

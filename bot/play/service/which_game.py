@@ -1,9 +1,11 @@
 """Which game a bare word is for.
 
-A word is played only in the game that its player last turned to, or in the daily if it can be for
-no other. In any other case they are asked, or told that the game they were in is over.
+A word is played in the game that its player last turned to, unless something in the channel may
+have drawn them away since. Otherwise it is played only if there is one game that it can be for.
 """
 
+from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from bot.core.service.visit import Visit
@@ -40,48 +42,57 @@ class Unclear(NamedTuple):
 
 async def find(visit: Visit, word: str) -> Game | Daily | Unclear:
     """The one game for a word, though that may be over, or else all that it may be for."""
-    private, invited = choosing.current(visit), await _invitations(visit)
+    private = choosing.current(visit)
     last = await _last_turned_to(visit, private)
-    invited = [match for match in invited if not last or match.started_at > last.played_at]
-    if last and last is private and last.board.is_open and not invited:
+    news = await _news(visit, last)
+    if last and last.player_id and last.board.is_open and not news:
         return last
-    rivals: list[Candidate] = [*await _open_games(visit, private, last), *invited]
+    rivals = _once(await _open_games(visit, private, last), news)
     if last and not rivals:
-        return last
+        return last  # It is over, and a word that was meant for it must not begin the daily.
     dailies = await _dailies(visit, private)
     if not rivals and len(dailies) < 2:
         return dailies[0] if dailies else Daily(visit.language(), visit.today)
-    if private and rivals == [private] and not (last or dailies):
+    if private and [*rivals, *dailies] == [private] and not last:
         return private
-    missed = bool(last and last is not private and not last.board.is_open)
+    missed = bool(last and not last.player_id and not last.board.is_open)
     return Unclear(word, [*rivals, *dailies], missed)
 
 
 async def _last_turned_to(visit: Visit, private: Game | None) -> Game | None:
-    """The game that the caller last saw, if it has been played within the hour."""
-    if visit.player.coop_game:
-        coop = await games.coop_in(visit.db, visit.caller.channel_id, visit.player.coop_game)
-        if coop and choosing.is_recent(
-            visit, coop, choosing.RECENT if coop.board.is_open else LIVELY
-        ):
+    """The game that the caller last saw, if that was lately. Of co-op games, this channel's."""
+    turned_at = visit.player.coop_at
+    if turned_at and abs(visit.now - turned_at) < choosing.RECENT:
+        coop = await games.last_coop(visit.db, visit.caller.channel_id)
+        if coop and (coop.board.is_open or choosing.is_recent(visit, coop, LIVELY)):
             return coop
     return private if private and choosing.is_recent(visit, private) else None
 
 
-async def _invitations(visit: Visit) -> list[Match]:
-    since = visit.now - LIVELY
-    if visit.challenged_at is None or visit.challenged_at < since:
-        return []
-    return await matches.unentered(visit.db, visit.caller.channel_id, visit.player.id, since)
+async def _news(visit: Visit, last: Game | None) -> list[Game | Match]:
+    """What has lately happened in the channel, since the caller's last game was played.
+
+    Others' co-op moves go on all the time, so those do not count while that game is in full swing.
+    """
+    db, channel_id, since = visit.db, visit.caller.channel_id, visit.now - LIVELY
+    busy = last and last.board.is_open and last.played_at > since
+    coop = None if busy else await games.open_coop(db, channel_id)
+    news: list[Game | Match] = [coop] if coop and coop.played_at > since else []
+    since = max(since, last.played_at) if last and last.player_id else since
+    if visit.challenged_at and visit.challenged_at > since:
+        news += await matches.unentered(db, channel_id, visit.player.id, since)
+    return news
 
 
 async def _open_games(visit: Visit, private: Game | None, last: Game | None) -> list[Game]:
-    """The current game, the caller's one-try games, and the channel's board if it is in play."""
+    """The current game, the caller's one-try games, and the co-op game that they were in."""
     entered = [] if visit.is_newcomer else await games.open_entries(visit.db, visit.player.id)
-    coop = await games.open_coop(visit.db, visit.caller.channel_id)
-    lively = coop if coop and choosing.is_recent(visit, coop, LIVELY) else None
-    found = (private, *(moves.up_to_date(visit, game) for game in entered), last, lively)
-    return list({game.id: game for game in found if game and game.board.is_open}.values())
+    found = (private, *(moves.up_to_date(visit, game) for game in entered), last)
+    return [game for game in found if game and game.board.is_open]
+
+
+def _once(*found: Sequence[Game | Match]) -> list[Game | Match]:
+    return list({each.id: each for each in chain(*found)}.values())
 
 
 async def _dailies(visit: Visit, private: Game | None) -> list[Daily]:

@@ -4,7 +4,17 @@ import json
 
 from engine.calendar import DAY
 from tests.support.company import play, titled, vanish
-from tests.support.pasting import TODAY, official, paste, recap, share, start_import, stored
+from tests.support.pasting import (
+    TODAY,
+    official,
+    paste,
+    recap,
+    rename,
+    share,
+    start_import,
+    stored,
+    was_playing,
+)
 
 
 async def listing(world, person):
@@ -79,3 +89,47 @@ async def test_older_results_are_a_page_away_and_a_stale_menu_is_answered(world)
     ] == [1]
     await vanish(world, world.alice, "deleted")
     assert "no longer there" in await world.admin.choose(page, None, "Wordle #1 ")
+
+
+async def test_a_strike_that_moves_with_its_recap_takes_no_real_result(world):
+    world.show_message_content()
+    rename(world, world.bob, "Champ")
+    world.set_clock("2026-01-02 12:00")
+    paste(world, world.alice.id, share(TODAY + 1, 5))
+    recap(world, "2026-01-02 19:00", 1, f"2/6: <@{world.alice.id}> @Champ")
+    state = await start_import(world)
+    for person in (world.alice, world.bob):
+        await world.admin.choose(await listing(world, person), None, "2/6")
+    was_playing(world, "2026-01-02 20:00", world.cara, "Champ")
+    await world.admin.slash("wordle-admin", timezone="Auckland")
+    await world.admin.click(state, "Read again")
+    assert await stored(world) == [("Alice", TODAY + 1, 5), ("Cara", TODAY + 1, 2)]
+
+
+async def test_a_struck_share_still_dates_its_run(world):
+    world.show_message_content()
+    world.set_clock("2026-01-01 21:00")
+    paste(world, world.alice.id, share(TODAY + 1, 3))
+    recap(world, "2026-01-02 19:00", 5, f"3/6: <@{world.alice.id}>", f"4/6: <@{world.bob.id}>")
+    state = await start_import(world)
+    await world.admin.choose(await listing(world, world.alice), None, "3/6")
+    await world.admin.click(state, "Read again")
+    assert await stored(world) == [("Bob", TODAY + 1, 4)]
+
+
+async def test_a_strike_outlasts_delete_and_bars_a_second_paste(world):
+    message = await world.alice.say(share(TODAY, 1))
+    await world.alice.count(message)
+    await world.admin.choose(await listing(world, world.alice), None, "1/6")
+    assert "has struck" in await world.alice.count(await world.alice.say(share(TODAY, 2)))
+    await vanish(world, world.alice, "deleted")
+    assert "has struck" in await world.alice.count(message)
+    await world.admin.choose(await listing(world, world.alice), "Restore a result", "1/6")
+    assert "stands" in await world.alice.count(message)
+
+
+async def test_a_private_players_scores_are_not_listed(world):
+    await world.alice.daily(3)
+    await vanish(world, world.alice, "private")
+    seen = await listing(world, world.alice)
+    assert ("private" in seen, seen.menus) == (True, {})

@@ -70,3 +70,12 @@ async def test_a_hidden_player_is_told_and_is_counted_in_the_panel_after_a_delet
     assert "rankings:** 1 player who has deleted" in await world.admin.slash("wordle-admin")
     await world.alice.guess("crane")
     assert (await world.admin.slash("wordle-admin")).text.endswith("rankings:** Alice")
+
+
+@pytest.mark.parametrize("how", ["left", "hidden"])
+async def test_the_card_of_a_game_with_others_drops_their_name(world, how):
+    card = await world.alice.slash("coop", guess="crane")
+    await world.bob.type(card, "stone")
+    await vanish(world, world.alice, how)
+    await world.tick("2026-01-01 02:00")
+    assert "CRANE · someone" in card

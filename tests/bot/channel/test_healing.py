@@ -25,7 +25,7 @@ async def panel(world):
 async def test_a_members_today_elsewhere_is_a_copy_even_when_clicked(world, seen_by_bot):
     world.forbid(world.channel, view_channel=not seen_by_bot)
     copy = await world.bob.slash("today")
-    assert f"The live card is in <#{world.live.id}>" in copy
+    assert (copy.private, f"is kept in <#{world.live.id}>" in copy) == (True, True)
     await world.alice.guess("build")
     assert (await world.bob.click(copy, "Play")).aside.text.startswith("Wordle #1\n")
     assert "Alice · guess 3" in copy
@@ -73,11 +73,13 @@ async def test_a_long_loss_of_the_channel_costs_few_requests(world):
     assert "👑 Alice" in world.card
 
 
-@pytest.mark.parametrize("then", ["a guess", "the panel", "Use this channel"])
+@pytest.mark.parametrize("then", ["a guess", "a copy", "the panel", "Use this channel"])
 async def test_a_deleted_card_comes_back_once(world, then):
     delete(world, world.card)
     if then == "a guess":
         await world.alice.guess("build")
+    elif then == "a copy":
+        await world.bob.slash("today")
     elif then == "the panel":
         await panel(world)
     else:
@@ -118,7 +120,7 @@ async def test_in_a_thread_the_permissions_are_the_threads_and_archiving_is_surv
     assert "⚠️" not in await admin.click(await admin.slash("wordle-admin"), "Use this channel")
     world.env.backend.get_channel(thread.id).thread_metadata.archived = True
     await world.alice.guess("stone")
-    assert "👑 Alice" in world.posts(thread)[-1]
+    assert ["👑 Alice" in post for post in world.posts(thread)] == [True]
     world.forbid(world.channel, send_messages_in_threads=True)
     assert "Send Messages in Threads" in await panel(world)
 
@@ -126,8 +128,8 @@ async def test_in_a_thread_the_permissions_are_the_threads_and_archiving_is_surv
 async def test_a_member_who_may_write_only_in_threads_can_post_there(world):
     door = discord.PermissionOverwrite(send_messages=False, send_messages_in_threads=True)
     parent = world.guild.create_text_channel("parent", overwrites={world.bob.member: door})
-    assert (await world.bob.at(parent).slash("today")).private
-    assert not (await world.bob.at(world.thread(parent)).slash("today")).private
+    assert (await world.bob.at(parent).slash("coop")).private
+    assert not (await world.bob.at(world.thread(parent)).slash("coop")).private
 
 
 @pytest.mark.parametrize("label", ["Play", "Boards"])
@@ -139,3 +141,28 @@ async def test_a_card_from_a_zone_ahead_says_when_its_puzzle_opens(world, label)
     said = await world.bob.at(world.live).click(card, label)
     assert "Wordle #2 opens for you <t:1767312000:R>" in said
     assert await world.scalar("SELECT COUNT(*) FROM games") == 2
+
+
+async def test_the_panel_does_not_blame_a_channel_for_the_old_one_or_for_what_is_mended(world):
+    await world.alice.guess("stone")
+    await world.tick("2026-01-02 08:00")
+    await world.alice.guess("crane")
+    world.forbid(world.live, view_channel=True)
+    await world.admin.slash("wordle-admin", live_channel=world.channel, hide=world.alice.user)
+    await world.tick()
+    assert "lost a permission" not in await panel(world)
+    world.forbid(world.channel, view_channel=True)
+    await world.bob.guess("crane")
+    for channel in (world.live, world.channel):
+        world.forbid(channel)
+    seen = await panel(world)
+    assert ("⚠️" in seen, "seems to have it back" in seen) == (False, True)
+    assert ("Alice" in world.card, "Bob" in world.posts()[0]) == (False, True)
+
+
+async def test_a_card_heals_after_the_servers_midnight_while_it_is_the_latest(world):
+    await world.bob.slash("settings", timezone="Los Angeles")
+    await world.tick("2026-01-02 01:30")
+    delete(world, world.card)
+    await world.bob.daily(2)
+    assert ["👑 Bob" in post for post in world.posts(world.live)] == [True]

@@ -233,3 +233,34 @@ async def test_a_deleted_winners_place_stands_when_the_season_is_settled_again(w
     )
     (post,) = titled(world, "Season")
     assert "🥇 someone · **5 points**\n🥈 Cara · **3 points**\n\u200b" in post
+
+
+async def test_a_winner_who_is_hidden_while_a_season_is_settled_again_keeps_the_title(world):
+    await season(world, JANUARY, alice=2, bob=3, cara=4)
+    await vanish(world, world.alice, "hidden")
+    await world.admin.choose(
+        await world.admin.slash("wordle-admin", strike=world.cara.user), None, "#1"
+    )
+    await world.admin.slash("wordle-admin", unhide=world.alice.user)
+    assert "🥇 Alice · **5 points**\n🥈 Bob · **4 points**\n\u200b" in titled(world, "Season")[0]
+
+
+async def test_a_role_that_is_turned_off_is_taken_back_after_a_refusal(world):
+    panel = await choose_role(world)
+    await season(world, JANUARY, alice=2)
+    world.env.inject_error("DELETE", "/guilds/*/roles/*", status=403, code=50013, times=2)
+    await world.admin.click(panel, "Turn role off")
+    assert "Manage Roles" in await world.admin.slash("wordle-admin")
+    await world.env.advance_time(600)
+    assert champions(world) == set()
+
+
+async def test_a_season_that_found_its_channel_deleted_is_announced_in_the_next(world):
+    lost = world.guild.create_text_channel("lost")
+    await world.admin.slash("wordle-admin", recap_channel=lost)
+    world.env.backend.delete_channel(lost.id)
+    await world.alice.daily(2)
+    for moment in ("2026-01-02 09:00", JANUARY):
+        await world.tick(moment)
+    await world.admin.slash("wordle-admin", recap_channel=world.channel)
+    assert len(titled(world, "Season")) == 1

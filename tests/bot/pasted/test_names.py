@@ -146,7 +146,7 @@ async def test_nothing_is_left_of_a_champion_who_deletes_and_nothing_returns(wor
         await vanish(world, world.alice, "left")
     elif then == "passes the name on":
         rename(world, world.bob, "Captain")
-    recap(world, "2026-02-02 07:00", 1, "2/6: @Alice", "3/6: @Captain")
+    recap(world, "2026-02-02 07:00", 1, "2/6: @Alice", *["3/6: @Captain"] * (then == "stays"))
     await world.env.advance_time(300)
     await world.admin.click(state, "Read again")
     assert await stored(world) == []
@@ -161,3 +161,41 @@ async def test_delete_takes_a_name_that_could_not_be_placed(world):
     await vanish(world, world.alice, "deleted")
     assert "Alice" not in repr(await world.contents())
     assert "no single member: Gone" in await start_import(world)
+
+
+async def test_a_deleted_players_name_is_anothers_in_a_new_recap(world):
+    await world.alice.guess("crane")
+    await vanish(world, world.alice, "deleted")
+    rename(world, world.alice, "Lexi")
+    rename(world, world.bob, "Alice")
+    recap(world, "2026-01-02 07:00", 1, "2/6: @Alice")
+    recap(world, "2026-01-09 07:00", 1, "3/6: @Alice")
+    await start_import(world)
+    assert await stored(world) == [("Bob", TODAY + 7, 3)]
+
+
+async def test_a_sighting_from_long_ago_gives_way_to_todays_bearer_and_an_admin_to_neither(world):
+    was_playing(world, "2026-01-01 09:00", world.cara, "Sam")
+    recap(world, "2026-03-02 07:00", 1, "4/6: @Sam")
+    rename(world, world.bob, "Sam")
+    recap(world, "2026-09-02 07:00", 1, "2/6: @Sam")
+    await start_import(world)
+    world.set_clock("2027-12-01 00:00")
+    await start_import(world)
+    assert [(name, score) for name, _, score in await stored(world)] == [("Bob", 2), ("Cara", 4)]
+    await give(world, "Sam", world.alice)
+    assert {name for name, *_ in await stored(world)} == {"Alice"}
+
+
+@pytest.mark.parametrize("by", ["an admin", "a later post"])
+async def test_a_name_that_is_placed_late_dates_its_recap_and_doubles_nothing(world, by):
+    world.set_clock("2026-01-01 21:00")
+    paste(world, world.alice.id, share(TODAY + 1, 3))
+    recap(world, "2026-01-02 19:00", 5, "3/6: @Ally", f"4/6: <@{world.bob.id}>")
+    await start_import(world)
+    if by == "an admin":
+        await give(world, "Ally", world.alice)
+    else:
+        was_playing(world, "2026-01-02 20:00", world.alice, "Ally")
+        await world.env.advance_time(300)
+    assert await stored(world) == [("Alice", TODAY + 1, 3), ("Bob", TODAY + 1, 4)]

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.official import ACTIVITY_ID
-from tests.support.pasting import TODAY, count, paste, share, start_import, stored
+from tests.support.pasting import TODAY, count, paste, recap, share, start_import, stored
 
 
 def edit(world, message, text):
@@ -30,6 +30,7 @@ async def test_a_quote_a_boast_and_a_bare_heading_give_way_to_the_result(world):
     [
         "Nobody got yesterday's Wordle... but today is a new day @Alice <@{}> 🌞",
         "No one solved yesterday’s Wordle.\n<@{}> @Alice🌞",
+        "Nobody got it...<@{}> @Alice, :sun_with_face:",
         "Your 12 day streak has ended, but today is a new day! <@{}>, @Alice 🌞",
     ],
 )
@@ -126,3 +127,25 @@ async def test_a_whole_forum_is_read_and_followed(world):
     pages = len(world.requests("GET", "/messages"))
     await world.env.advance_time(600)
     assert len(world.requests("GET", "/messages")) == pages
+
+
+async def test_no_run_of_edits_improves_a_result_or_removes_it(world):
+    world.set_clock("2026-01-01 12:00")
+    message = paste(world, world.alice.id, share(TODAY, 7))
+    state = await start_import(world)
+    for text in ("gone", share(TODAY + 1, 4), share(TODAY, 1)):
+        await world.alice.count(edit(world, message, text))
+        await world.admin.click(state, "Read again")
+    assert await stored(world) == [("Alice", TODAY, 7), ("Alice", TODAY + 1, 4)]
+
+
+async def test_a_forums_recaps_are_dated_together_by_shares_in_any_post(world):
+    forum = world.guild.create_forum_channel("forum")
+    first, second, third = (world.thread(forum) for _ in range(3))
+    world.set_clock("2026-01-03 21:00")
+    paste(world, world.alice.id, share(TODAY + 3, 3), third)
+    recap(world, "2026-01-04 13:00", 30, f"3/6: <@{world.alice.id}>", channel=first)
+    recap(world, "2026-01-05 13:00", 31, f"5/6: <@{world.alice.id}>", channel=second)
+    assert "assumed" not in await start_import(world, forum)
+    await world.bob.at(second).count(second.last_message)
+    assert await stored(world) == [("Alice", TODAY + 3, 3), ("Alice", TODAY + 4, 5)]

@@ -211,3 +211,31 @@ async def test_the_form_opens_without_clues_when_the_database_is_slow(world, mon
     opened = await world.alice.click(board, "Guess")
     assert opened.form["text"] == ""
     assert "won in 2" in await world.alice.submit(opened, "stone")
+
+
+@pytest.mark.parametrize(
+    "case", ["reposted co-op", "two co-ops", "late form", "new co-op", "reposted challenge"]
+)
+async def test_no_turn_is_spent_on_a_word_that_may_be_for_a_game_in_the_channel(world, case):
+    alice, bob = world.alice, world.bob
+    if case in ("two co-ops", "new co-op"):
+        await bob.slash("wordle")
+        world.wait(50 * 60 * (case == "new co-op"))
+    card = await (
+        challenge(alice, "spots") if "challenge" in case else alice.slash("coop", guess="crane")
+    )
+    if case == "reposted co-op":
+        world.wait(2 * HOUR)
+        await bob.slash("coop")
+    elif case == "two co-ops":
+        await bob.type(card, "build")
+        await bob.at(world.thread(world.channel)).slash("coop", guess="build")
+    elif case == "late form":
+        form = await bob.click(card, "Guess")
+        await alice.type(card, "stone")
+        await bob.submit(form, "build")
+    elif case == "reposted challenge":
+        world.wait(HOUR)
+        await challenge(alice, "")
+    await bob.guess("fight")
+    assert await turns_spent(world) == 0
