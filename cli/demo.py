@@ -86,6 +86,7 @@ async def populate(
         guild.add_member(env.create_user("Bob")),
     ]
     members = [guild.add_member(env.create_user(f"{name} (simulated)")) for name in SIMULATED]
+    lessons.add_activity(env, guild.id)
     _paste_in(env, guild.create_text_channel("official"), members)
     _set_clock(env)
     for skill, member in enumerate(members):
@@ -137,7 +138,6 @@ def _paste_in(
     env: simcord.Env, channel: simcord.ChannelHandle, members: list[simcord.MemberActor]
 ) -> None:
     """Give a channel some weeks of the Activity's recaps to import, with a name that no one has."""
-    lessons.add_activity(env)
     rng, players = random.Random(0), [*(member.mention for member in members[1:]), "@Captain"]
     for streak in range(1, DAYS + 1):
         _set_clock(env, days_ago=DAYS - streak)

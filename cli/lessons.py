@@ -23,11 +23,12 @@ Lesson = Callable[[Route, RequestContext], Any]
 _MESSAGE_CONTENT = discord.ApplicationFlags(gateway_message_content_limited=True).value
 
 
-def add_activity(env: simcord.Env) -> None:
-    """Let messages be posted as the official game's Activity."""
+def add_activity(env: simcord.Env, server_id: int) -> None:
+    """Let messages be posted as the official game's Activity. A preview draws only a member's."""
     env.backend.users[ACTIVITY_ID] = replace(
         env.backend.make_user("Wordle", bot=True), id=ACTIVITY_ID
     )
+    env.backend.add_member(server_id, ACTIVITY_ID)
 
 
 def show_message_content(client: discord.Client, shown: bool = True) -> None:

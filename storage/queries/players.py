@@ -114,8 +114,9 @@ async def names(
     """
     if not ids:
         return {}
+    shown = PRESENT if playing else WELCOME
     sql = f"""SELECT player_id, name FROM members m
-        WHERE server_id = ? AND player_id IN ({marks(len(ids))}) AND {PRESENT if playing else WELCOME}"""
+        WHERE server_id = ? AND player_id IN ({marks(len(ids))}) AND {shown}"""
     return {row[0]: row[1] for row in await db.read(sql, server_id, *ids)}
 
 

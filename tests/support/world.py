@@ -213,8 +213,8 @@ class World:
         try:
             await self.env.start()
             await self.env.settle()
-            lessons.add_activity(self.env)
             self.guild = self.env.create_guild()
+            lessons.add_activity(self.env, self.guild.id)
             self.channel = self.guild.create_text_channel("general")
             self.alice, self.bob, self.cara = map(self.person, ["Alice", "Bob", "Cara"])
             self.admin = self.person("Admin", manage_guild=True)

@@ -1,14 +1,17 @@
 """A member's latest results, to strike or restore."""
 
 from bot.admin.service.strikes import Entry, Latest
+from bot.core.render.phrases import escape
 from bot.core.render.screen import Menu, Option, Screen, page_buttons, panel
 from engine.calendar import day_of
 from engine.text import _, later, voice
 
+MAX_LINES = 5
+
 
 def results(view: Latest, changed: Entry | None) -> Screen:
     """A menu of those that count and one of those that are struck, under what was just done."""
-    player, lines = f"<@{view.player_id}>", []
+    player, lines = f"**{escape(view.name)}**" if view.name else f"<@{view.player_id}>", []
     if changed:
         said = later("**Struck:** {result}") if changed.struck else later("**Restored:** {result}")
         lines += [_(said, result=_result(changed)), ""]
@@ -21,6 +24,8 @@ def results(view: Latest, changed: Entry | None) -> Screen:
         if view.entries
         else _("{player} has no results in this server.", player=player)
     )
+    for each in view.entries[:MAX_LINES]:
+        lines.append(f"• ~~{_result(each)}~~" if each.struck else f"• {_result(each)}")
     menus = [
         Menu(f"{route}:{view.player_id}:{view.page}", prompt, options)
         for route, prompt, struck in (

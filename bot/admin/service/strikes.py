@@ -26,6 +26,7 @@ class Latest(NamedTuple):
     """A page of a player's results in a server, in every series."""
 
     player_id: int
+    name: str | None
     entries: list[Entry]
     page: int
     has_more: bool
@@ -40,7 +41,8 @@ async def latest(caller: Caller, player_id: int, page: int) -> Latest:
     lines = range((page - 1) * PAGE_SIZE, page * PAGE_SIZE + 1)
     rows = await claims.latest(caller.installation.db, caller.server_id, player_id, lines)
     entries = [Entry(series_of(key), puzzle, score, struck) for key, puzzle, score, struck in rows]
-    return Latest(player_id, entries[:PAGE_SIZE], page, len(entries) > PAGE_SIZE)
+    name = await players.entered_as(caller.installation.db, caller.server_id, player_id)
+    return Latest(player_id, name, entries[:PAGE_SIZE], page, len(entries) > PAGE_SIZE)
 
 
 @visiting
