@@ -23,7 +23,7 @@ UPDATE servers SET recap_problem = NULL WHERE recap_problem <> 'channel deleted'
 UPDATE servers SET live_problem = NULL WHERE live_problem <> 'channel deleted';
 UPDATE servers SET champion_problem = NULL WHERE champion_problem <> 'role deleted';
 
--- What Discord last said of whether a player is in a server.
+-- Whether a player was in a server when they last used the bot there, or Discord was last asked.
 CREATE TABLE attendance (
     player_id BIGINT NOT NULL,
     server_id BIGINT NOT NULL REFERENCES servers (id) ON DELETE CASCADE,

@@ -39,6 +39,15 @@ def note(server_id: int, player_id: int, present: bool, now: float) -> Statement
     )
 
 
+def see(server_id: int, player_id: int, now: float) -> Statement:
+    """Spare Discord the question about one who is using the bot here, unless they had left."""
+    return Statement(
+        """INSERT INTO attendance VALUES (?, ?, 1, ?) ON CONFLICT (player_id, server_id)
+        DO UPDATE SET checked_at = excluded.checked_at * attendance.present""",
+        (player_id, server_id, now),
+    )
+
+
 def doubt(server_id: int, player_id: int, seen_at: float) -> Statement:
     """Make one who had left due to be asked for, if a later message has them."""
     sql = """UPDATE attendance SET checked_at = 0

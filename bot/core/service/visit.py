@@ -159,10 +159,9 @@ class Visit:
             tombstone = tombstones.hidden(self.installation.secret, player_id, server_id)
             seen.append(servers.hide_again(player_id, tombstone))
         joining = None if old and now - old.seen_at <= ACTIVE else server_id
-        if self.is_newcomer:  # Their pastes may have been counted, and they found to be gone.
-            seen.append(attendance.doubt(server_id, player_id, now))
-        elif joining:
+        if joining and not self.is_newcomer:
             seen.append(attendance.clear(server_id, player_id))
+        seen.append(attendance.see(server_id, player_id, now))
         if not self.is_newcomer and (renamed or joining):
             seen += await saving.reappear(self.db, player_id, self.today, now, joining)
         return seen

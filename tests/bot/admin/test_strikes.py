@@ -2,6 +2,7 @@
 
 import json
 
+from bot.channel.service import members
 from engine.calendar import DAY
 from tests.support.company import play, titled, vanish
 from tests.support.pasting import (
@@ -47,7 +48,7 @@ async def test_coming_back_to_a_server_does_not_bring_a_struck_daily(world):
     await world.alice.daily(1)
     await world.admin.choose(await listing(world, world.alice), None, "#1")
     await vanish(world, world.alice, "left")
-    await world.tick("2026-01-01 02:00")
+    await members.note(world.db, world.guild.id, world.alice.id, 1, present=False)
     world.guild.add_member(world.alice.user)
     assert "No one is ranked" in await world.alice.slash("leaderboard")
 

@@ -47,15 +47,18 @@ async def test_one_who_only_pastes_is_dropped_and_comes_back_with_a_paste(world)
     assert "Alice · **10 points**" in await official(world.bob, "month")
 
 
-async def test_each_player_is_asked_for_every_other_day_and_a_refusal_drops_no_one(world):
+async def test_each_player_is_asked_for_every_other_day_unless_seen_and_a_refusal_drops_no_one(
+    world,
+):
     await crowd(world, [1] * 45)
-    for _ in range(8):
+    for _ in range(12):
+        await world.alice.daily(1)
         world.wait(12 * HOUR)
         await world.tick()
-    assert len(world.requests("GET", "/members/")) == 2 * 45
+    assert len(world.requests("GET", "/members/")) == 3 * 45
     world.env.inject_error("GET", "/guilds/*/members/*", status=403, code=50001, times=None)
-    await world.tick("2026-01-09 00:00")
-    assert len(world.requests("GET", "/members/")) == 2 * 45 + 1
+    await world.tick("2026-01-11 00:00")
+    assert len(world.requests("GET", "/members/")) == 3 * 45 + 1
     assert "Page 1 of 5" in await world.bob.slash("leaderboard", period="month")
 
 
@@ -77,5 +80,5 @@ async def test_the_card_of_a_game_with_others_drops_their_name(world, how):
     card = await world.alice.slash("coop", guess="crane")
     await world.bob.type(card, "stone")
     await vanish(world, world.alice, how)
-    await world.tick("2026-01-01 02:00")
+    await world.tick("2026-01-03 00:00")
     assert "CRANE · someone" in card

@@ -131,7 +131,7 @@ async def test_a_name_given_to_a_hidden_member_stays_hidden_and_one_who_deleted_
 
 
 @pytest.mark.parametrize("then", ["stays", "leaves", "passes the name on"])
-async def test_nothing_is_left_of_a_champion_who_deletes_and_nothing_returns(world, then):
+async def test_nothing_is_left_of_a_champion_who_deletes_and_nothing_returns(world, tmp_path, then):
     boss = world.person("Boss", manage_guild=True, manage_roles=True)
     await boss.slash("wordle-admin", champion_role=world.guild.create_role("Best"))
     was_playing(world, "2026-01-01 09:00", world.alice, "Captain")
@@ -152,6 +152,10 @@ async def test_nothing_is_left_of_a_champion_who_deletes_and_nothing_returns(wor
     assert await stored(world) == []
     traces, left = ("Alice", "Captain", str(world.alice.id)), repr(await world.contents())
     assert [trace for trace in traces if trace in left] == []
+    files = b"".join(file.read_bytes() for file in tmp_path.glob("wordle.db*"))
+    assert [
+        each for each in (b"Alice", b"Captain", world.alice.id.to_bytes(8)) if each in files
+    ] == []
 
 
 async def test_delete_takes_a_name_that_could_not_be_placed(world):
