@@ -163,11 +163,18 @@ def test_every_figure_in_the_advice_equals_a_recount():
         else:
             kind = "no figures"
             assert not figures
-            assert "no fewer" not in said or float(ours.mean) >= float(theirs.mean)
+            assert "easier to tell" not in said or float(ours.mean) >= float(theirs.mean)
             assert "could have won" not in said or (step.best in left and step.row.word not in left)
             assert "only answer" not in said or left == [step.best]
         kinds[kind] += 1
     assert len(kinds) == 6, kinds
+
+
+def test_once_the_list_is_used_up_only_a_word_that_fits_was_worth_a_try():
+    misfit, fit = review("natch", "catch fuzzy natch", answers=("catch",)).steps[1:]
+    assert misfit.skill == 0
+    assert advice(misfit).endswith("any word that fitted every clue, and FUZZY did not.")
+    assert advice(fit).endswith("any that fitted was worth a try.")
 
 
 @pytest.mark.slow
