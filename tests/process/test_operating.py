@@ -1,7 +1,6 @@
 """Backups, health and metrics, beside a running bot."""
 
 import asyncio
-import re
 
 import pytest
 
@@ -55,11 +54,15 @@ async def test_metrics_count_and_time_without_ids(discord, bot):
     await discord.click(player, board, "Give up")
     await discord.slash(player, "wordle", puzzle=10**6)
     await discord.slash(player, "privacy")
-    _, metrics = await bot.get("/metrics")
+    async with asyncio.timeout(30):  # The first roll call may still be waiting.
+        _, metrics = await bot.get("/metrics")
+        while "wordle_outbox_backlog 1.0" in metrics:
+            await asyncio.sleep(0.05)
+            _, metrics = await bot.get("/metrics")
     assert 'wordle_interactions_total{name="/guess",outcome="ok"} 1.0' in metrics
     assert 'wordle_interactions_total{name="/wordle",outcome="refused"} 1.0' in metrics
     assert 'wordle_interaction_seconds_count{name="ask"} 1.0' in metrics
-    assert re.search(r"wordle_outbox_backlog [01]\.0", metrics)  # A roll call may be waiting.
+    assert "wordle_outbox_backlog 0.0" in metrics
     assert str(player) not in metrics
     assert board.button("Give up").split(":")[1] not in metrics
 
