@@ -54,8 +54,9 @@ def examine(post: Post, player: int) -> Findings:
     headings = [
         h for h in _HEADING.finditer(text) if not h["sign"] or post.author_id == ACTIVITY_ID
     ]
+    quoted = {at for quote in _QUOTE.finditer(text) for at in range(*quote.span())}
     shares = tuple(
-        _share(post, heading, following.start() if following else len(text))
+        _share(post, heading, following.start() if following else len(text), quoted)
         for heading, following in zip_longest(headings, headings[1:])
         if 1 <= score_of(heading["score"]) <= _ROWS or not heading["score"].isdigit()
     )
@@ -87,12 +88,12 @@ def as_reading(found: Findings) -> Reading:
     return Reading(tuple(results), found.fault)
 
 
-def _share(post: Post, heading: re.Match[str], end: int) -> Share:
+def _share(post: Post, heading: re.Match[str], end: int, quoted: set[int]) -> Share:
     text, start = heading.string, heading.start()
     puzzle, score = int(re.sub(r"\D", "", heading["puzzle"])), score_of(heading["score"])
     hard = heading[0].endswith("*") and heading[0].count("*") % 2 == 1  # Pairs are markup.
     rows, fault = _grid(_QUOTE.sub("", text[heading.end() : end])), None
-    if any(quote.start() <= start < quote.end() for quote in _QUOTE.finditer(text)):
+    if start in quoted:
         fault = Fault.QUOTED
     elif _PREFIX.fullmatch(text[max(start - 2, 0) : start]):
         fault = Fault.NO_RESULT

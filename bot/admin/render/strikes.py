@@ -35,7 +35,7 @@ def results(view: Latest, changed: Entry | None) -> Screen:
         if (options := [_option(each) for each in view.entries if each.struck == struck])
     ]
     pages = page_buttons(f"strikes:{view.player_id}:{{page}}", view.page, view.page + view.has_more)
-    return panel(_("Strike a result"), lines, pages)._replace(menus=menus)
+    return panel(_("Strike a result"), lines, pages, menus=menus)
 
 
 def _option(entry: Entry) -> Option:

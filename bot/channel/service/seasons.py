@@ -34,10 +34,11 @@ async def podium(db: Database, season: Season, now: float) -> list[Standing]:
     """The first three places by points. A medallist who is no longer shown keeps theirs."""
     await endings.lapse_dailies(db, now)
     ranking = await rankings.by_points(db, *season[:2], month_of(season.season), range(MAX_MEDALS))
+    shown = {standing.player_id for standing in ranking.lines}
     nameless = [
         Standing(medal.player_id, "", await _points(db, season, medal), medal.place)
         for medal in await seasons.podium(db, season)
-        if medal.player_id not in {each.player_id for each in ranking.lines} and not medal.name
+        if medal.player_id not in shown and not medal.name
     ]
     ranked = rank([*ranking.lines, *nameless], key=lambda standing: -standing.value)
     return [each._replace(place=place) for place, each in ranked if place <= PODIUM and each.value]

@@ -106,6 +106,7 @@ def panel(
     fields: Sequence[tuple[str, str]] = (),
     picture: Upload | None = None,
     author: str | None = None,
+    menus: Sequence[Menu] = (),
 ) -> Screen:
     """A message of one embed. A footer is small print, in which no markup works."""
     # An empty line gets a zero-width space, so that no client collapses it.
@@ -123,7 +124,7 @@ def panel(
         embed["image"] = {"url": f"attachment://{picture.name}"}
     if author:
         embed["author"] = {"name": author}
-    return Screen(embed, buttons, upload=picture)
+    return Screen(embed, buttons, upload=picture, menus=menus)
 
 
 def notice(text: str, *buttons: Button) -> Screen:

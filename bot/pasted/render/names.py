@@ -38,18 +38,17 @@ def names(listed: Sequence[Name], page: int, given: Name | None = None) -> Scree
         if any(not name.given_to for name in listed)
         else _("Every name has a member.")
     )
-    screen = panel(_("Names in recaps"), lines, page_buttons("import-names:{page}", page, pages))
-    return screen._replace(
-        menus=[Menu("import-name", _("Choose a name"), options)] if options else []
-    )
+    menus = [Menu("import-name", _("Choose a name"), options)] if options else []
+    buttons = page_buttons("import-names:{page}", page, pages)
+    return panel(_("Names in recaps"), lines, buttons, menus=menus)
 
 
 def whose(name: Name) -> Screen:
     """A picker of the member whose name it is."""
     lines = [_("Who played as **{name}**?", name=phrases.escape(name.text))]
     lines += [_given(name)] if name.given_to else []
-    screen = panel(_("Names in recaps"), lines, [Button(_("Cancel"), "import-names:1")])
-    return screen._replace(menus=[Menu(f"import-give:{name.key}", _("Choose a member"))])
+    menus = [Menu(f"import-give:{name.key}", _("Choose a member"))]
+    return panel(_("Names in recaps"), lines, [Button(_("Cancel"), "import-names:1")], menus=menus)
 
 
 def _waiting(name: Name) -> str | None:

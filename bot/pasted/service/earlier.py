@@ -43,10 +43,8 @@ async def _by_utc(ledger: Ledger, channel_id: int, messages: list[Message]) -> d
     known = await claims.recaps(ledger.installation.db, ledger.server_id, channel_id)
     posted = {key: (recap.clues.at, recap.clues.streak) for key, recap in known.items()}
     posted |= {m.id: (m.post.at, m.found.recap.streak) for m in messages if m.found.recap}
-    days, anchor = (
-        {m.id: {share.puzzle - OFFSET for share in m.found.shares} for m in messages},
-        None,
-    )
+    days = {m.id: {share.puzzle - OFFSET for share in m.found.shares} for m in messages}
+    anchor = None
     for message_id, (at, streak) in sorted(posted.items()):
         number = recaps.by_utc(at, streak, anchor)
         days[message_id] = {number - OFFSET}

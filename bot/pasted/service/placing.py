@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from math import inf
+from typing import TypeVar
 
 from bot.core.service import tombstones
 from bot.core.service.ledger import Ledger
@@ -11,6 +12,8 @@ from engine.calendar import DAY
 from engine.official.naming import Sighting, Sightings, only_one
 from model.claims import UNPLACED, Claim
 from storage.queries import aliases, privacy
+
+T = TypeVar("T")
 
 _MONTH = 30 * DAY
 
@@ -63,17 +66,16 @@ class Placer:
         digests = {
             c: tombstones.struck(self._secret, c.player_id, *where, c.puzzle) for c in claims
         }
-        standing = await privacy.buried(self._db, *digests.values())
-        self._ledger.writes += map(privacy.unbury, standing)
-        return [c._replace(struck=True) if digests[c] in standing else c for c in claims]
+        struck = await self._with_tombstones(digests)
+        self._ledger.writes += map(privacy.unbury, {digests[claim] for claim in struck})
+        return [c._replace(struck=True) if c in struck else c for c in claims]
 
     async def _by_name(self, claims: Collection[Claim], names: set[str]) -> list[Claim]:
         leads = {each for name in names for each in self._roster.leads(name)}
         stored = await aliases.around(self._db, self._ledger.server_id, names, leads)
         sightings = Sightings(stored | self._seen)
         digests = {name: self._digest(name) for name in names - self._buried}
-        standing = await privacy.buried(self._db, *digests.values())
-        self._buried |= {name for name, digest in digests.items() if digest in standing}
+        self._buried |= await self._with_tombstones(digests)
         by_id = {(claim.message_id, claim.player_id) for claim in claims if not claim.name}
         times = Counter((claim.message_id, claim.name) for claim in claims)
         placed = []
@@ -124,6 +126,9 @@ class Placer:
 
     async def _refusing(self, players: Iterable[int]) -> set[int]:
         digests = {each: tombstones.unwilling(self._secret, each) for each in set(players)}
+        return await self._with_tombstones(digests)
+
+    async def _with_tombstones(self, digests: Mapping[T, str]) -> set[T]:
         standing = await privacy.buried(self._db, *digests.values())
         return {each for each, digest in digests.items() if digest in standing}
 
