@@ -6,7 +6,7 @@ from pathlib import Path
 
 import uvloop
 
-from benchmarks import analysis, day, history, memory, outbox, size, throughput, upgrade
+from benchmarks import analysis, day, history, judging, memory, outbox, size, throughput, upgrade
 
 PARTS = {
     "throughput": throughput,
@@ -16,6 +16,7 @@ PARTS = {
     "memory": memory,
     "history": history,
     "outbox": outbox,
+    "judging": judging,
     "analysis": analysis,
 }
 

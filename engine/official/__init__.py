@@ -23,12 +23,13 @@ NOTHING = Findings(fault=Fault.NO_RESULT)
 
 
 def examine(post: Post, names: Container[str] = ()) -> Findings:
-    """What a message tells. `dating` finds a recap's day, and `naming` its plain names' players.
+    """What a message tells of any game.
 
-    `names` are the members' names, so that one with " @" in it stays whole.
+    `dating` finds a recap's day, and `naming` its plain names' players. `names` are the members'
+    names, so that one with " @" in it stays whole.
     """
     if post.author_id != ACTIVITY_ID:
-        found = shares.examine(post, post.author_id) if "/6" in post.text else NOTHING
+        found = shares.examine(post, post.author_id)
         copied = found.fault is Fault.NO_RESULT and recaps.resembles(post.text)
         return Findings(fault=Fault.NOT_ACTIVITY) if copied else found
     if recap := recaps.parse(post.text, names):

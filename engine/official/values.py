@@ -1,13 +1,13 @@
 """What the reader of official results takes and gives."""
 
-from datetime import date
-from enum import StrEnum, auto
 from typing import NamedTuple
 
-from engine.calendar import puzzle_on
+from engine.dailies.games import OFFICIAL
+from engine.dailies.values import Fault as Fault
+from engine.dailies.values import Share
 
 ACTIVITY_ID = 1211781489931452447
-OFFSET = -puzzle_on(date(2021, 6, 19))
+OFFSET = OFFICIAL.offset
 """Add it to our puzzle number for the official one of the same day."""
 LOSS = 7
 
@@ -43,28 +43,6 @@ class Anchor(NamedTuple):
     puzzle: int
 
 
-class Fault(StrEnum):
-    """Why nothing in a message counted."""
-
-    NO_RESULT = auto()
-    NOT_CURRENT = auto()
-    WRONG_SQUARES = auto()
-    OUR_SHARE = auto()
-    NOT_ACTIVITY = auto()
-    QUOTED = auto()
-    IN_PASSING = auto()
-
-
-class Share(NamedTuple):
-    """A heading, whether squares bear it out, and any reason why it does not count."""
-
-    puzzle: int
-    score: int
-    hard: bool
-    has_squares: bool
-    fault: Fault | None
-
-
 class Line(NamedTuple):
     """A score in a recap, by a user's id or by a plain name."""
 
@@ -91,6 +69,12 @@ class Findings(NamedTuple):
     recap: Recap | None = None
     playing: str | None = None
     fault: Fault | None = None
+
+    @property
+    def refused(self) -> list[Share]:
+        """The shares that do not count, but for those of a puzzle that another share counts for."""
+        counted = {share[:2] for share in self.shares if not share.fault}
+        return [share for share in self.shares if share[:2] not in counted]
 
 
 class Reading(NamedTuple):

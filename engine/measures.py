@@ -1,0 +1,97 @@
+"""How a game's scores are ordered, shown, and turned into the day's points."""
+
+from bisect import bisect_left
+from collections.abc import Callable
+from typing import NamedTuple
+
+from engine.board import LOSS, MAX_GUESSES
+from engine.text import _, later, number, plural
+
+MAX_POINTS = 6
+
+
+class Measure(NamedTuple):
+    """A score is a number from `best` up, and lower is better. A loss is one past the worst win.
+
+    `limits` are the worst scores that earn 6 points, 5 points and so on. Any other win earns one
+    fewer than the last, and only a loss earns none.
+    """
+
+    unit: str
+    words: Callable[[int], str]
+    limits: tuple[int, ...]
+    loss: int | None = None
+    best: int = 0
+    out_of: int | None = None
+    counts_down: bool = False
+    """Whether players count from `out_of` down, so that for them more is better."""
+    digits: Callable[[float, int], str] = number
+
+    def points(self, score: int) -> int:
+        """What a score earns."""
+        return 0 if score == self.loss else MAX_POINTS - bisect_left(self.limits, score)
+
+    def natural(self, score: float) -> float:
+        """A score as its players count it. That also turns theirs into a score."""
+        return (self.out_of or 0) - score if self.counts_down else score
+
+    def figure(self, score: float, decimals: int = 0) -> str:
+        """A score or an average as a bare number."""
+        return self.digits(self.natural(score), decimals)
+
+    def show(self, score: int) -> str:
+        """A score in the game's own terms."""
+        if score != self.loss:
+            return self.words(int(self.natural(score)))
+        return f"X/{self.out_of}" if self.out_of else _("Lost")
+
+    def bands(self) -> dict[int, str]:
+        """A short label for the scores that earn each number of points, the most first."""
+        labels, low = [], self.best
+        for high in self.limits:
+            labels.append(self.figure(high) if low == high else f"≤{self.figure(high)}")
+            low = high + 1
+        labels.append(self.figure(low) if low + 1 == self.loss else f"≥{self.figure(low)}")
+        wins = {MAX_POINTS - place: label for place, label in enumerate(labels)}
+        return wins | ({0: "X"} if self.loss else {})
+
+
+def clock(seconds: float, _decimals: int = 0) -> str:
+    """A time as 1:07, or 1:02:07."""
+    minutes, rest = divmod(round(seconds), 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{rest:02}" if hours else f"{minutes}:{rest:02}"
+
+
+def timed(*limits: int) -> Measure:
+    """Seconds."""
+    return Measure(later("Time"), clock, limits, digits=clock)
+
+
+def summed(*limits: int, loss: int) -> Measure:
+    """The turns on which each of several words was found, added up."""
+    return Measure(
+        later("Guesses"), lambda n: plural("{n} guess", "{n} guesses", n), limits, loss=loss
+    )
+
+
+GUESSES = Measure(
+    later("Daily guesses"),
+    lambda n: f"{n}/{MAX_GUESSES}",
+    (1, 2, 3, 4, 5),
+    loss=LOSS,
+    best=1,
+    out_of=MAX_GUESSES,
+)
+MISTAKES = Measure(
+    later("Mistakes"), lambda n: plural("{n} mistake", "{n} mistakes", n), (0, 1, 2), loss=4
+)
+HINTS = Measure(later("Hints"), lambda n: plural("{n} hint", "{n} hints", n), (0, 1, 2, 3, 4))
+STARS = Measure(
+    later("Stars"),
+    lambda n: plural("{n} star", "{n} stars", n),
+    (0, 1, 2, 3, 4),
+    loss=6,
+    out_of=5,
+    counts_down=True,
+)
