@@ -24,6 +24,7 @@ from bot.outbox import command_sync, permissions, tiles
 from bot.outbox.pace import Pace
 from bot.outbox.queue import Outbox
 from bot.outbox.scheduler import Chore, Scheduler
+from bot.pasted.jobs.listening import Listener
 from bot.play.service import endings
 from bot.play.service.analysis import Analyst
 from engine.calendar import HOUR
@@ -39,6 +40,7 @@ PERMISSIONS = discord.Permissions(
     embed_links=True,
     attach_files=True,
     read_message_history=True,
+    add_reactions=True,
 )
 GRACE = 2.5
 """A shutdown waits three times this at most, which is under the ten seconds that Docker allows."""
@@ -65,14 +67,17 @@ class WordleBot(internals.Client):
             max_messages=None,
             http_trace=self.pace.trace,
             shard_count=shard_count,
-            shard_ids=shard_ids,  # type: ignore[arg-type]
+            shard_ids=shard_ids,
         )
         db, shelf = installation.db, installation.shelf
         self.analyst = Analyst(shelf)
-        self.kit = Kit(self, installation, Pens(shelf.home.language), self.analyst.review)
+        self.kit = Kit(
+            self, installation, Pens(shelf.home.language), self.analyst.review, self._retune
+        )
         self.servers = 0
         self.boundary = Boundary(self.kit, self.pace.watch)
         self.outbox = Outbox(self.kit, SENDERS, owner=min(shard_ids or [0]))
+        self.listener = Listener(self, db, self.outbox)
         self.tree = app_commands.CommandTree[discord.Client](
             self,
             allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
@@ -89,6 +94,7 @@ class WordleBot(internals.Client):
             "commands": Chore(partial(command_sync.upload, self.tree, db), every=HOUR),
             "tiles": Chore(partial(tiles.stock, self.kit), every=HOUR),
             "servers": Chore(self._count_servers, every=HOUR),
+            "listening": Chore(self.listener.tune, every=HOUR),
             "late dailies": Chore(lambda: endings.lapse_dailies(db, now())),
             "expiry": Chore(lambda: privacy.expire(db, now())),
         }
@@ -99,6 +105,7 @@ class WordleBot(internals.Client):
     async def setup_hook(self) -> None:
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
         log.info("Logged in as %s. Invite the bot with %s", self.user, invite)
+        await self.scheduler.hurry("listening")
         await self.outbox.start()
         await asyncio.wait([self.scheduler.hurry("commands")], timeout=UPLOAD_WAIT)
         self.scheduler.tick()
@@ -113,6 +120,9 @@ class WordleBot(internals.Client):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         await self._router.dispatch(interaction)
 
+    def hear(self, sign: internals.Sign) -> None:
+        self.listener.hear(sign)
+
     def is_connected(self) -> bool:
         """Whether every shard of this process can receive interactions."""
         return self.is_ready() and not any(shard.is_closed() for shard in self.shards.values())
@@ -120,6 +130,7 @@ class WordleBot(internals.Client):
     async def wind_down(self) -> None:
         """Finish the replies and the messages that are on their way."""
         await self.scheduler.stop()
+        await self.listener.stop()
         sending = asyncio.create_task(self.outbox.stop(2 * GRACE))
         await self._drain(GRACE)
         self.analyst.close()  # Whoever still waits for a review is then told so.
@@ -127,6 +138,9 @@ class WordleBot(internals.Client):
         await self.scheduler.stop()
         await self.boundary.close()
         await sending
+
+    def _retune(self) -> None:
+        self.scheduler.hurry("listening")
 
     async def _drain(self, seconds: float) -> None:
         with suppress(TimeoutError):

@@ -12,7 +12,7 @@ from bot.matches import jobs as match_card
 from bot.matches.commands import challenge, coop, race
 from bot.outbox.queue import Sender
 from bot.pasted import commands as pasted
-from bot.pasted.jobs import imports
+from bot.pasted.jobs import imports, marks
 from bot.play.commands import review, solo
 from model.jobs import Kind
 
@@ -37,6 +37,7 @@ SENDERS = {
     Kind.CHAMPION: Sender(champions.send),
     Kind.ROLL_CALL: Sender(members.call_roll),
     Kind.IMPORT: Sender(imports.send),
+    Kind.MARK: Sender(marks.send),
     Kind.REMINDER: Sender(account_jobs.remind),
     Kind.SCRUB: Sender(account_jobs.scrub),
 }

@@ -9,9 +9,11 @@ import discord
 import simcord
 from simcord.backend import serializers
 from simcord.backend.errors import BackendError
+from simcord.gateway import FakeGateway
 from simcord.http import router
 from simcord.http.router import RequestContext
 
+from bot.client import WordleBot
 from bot.interactions.wire import THREAD_ARCHIVED
 from engine.official import ACTIVITY_ID
 
@@ -34,6 +36,26 @@ def add_activity(env: simcord.Env, server_id: int) -> None:
 def show_message_content(client: discord.Client, shown: bool = True) -> None:
     """Flip the portal's switch, which simcord ties to the gateway's intent."""
     client.http.message_content_access = shown  # type: ignore[attr-defined]
+
+
+FakeGateway.intents = property(lambda self: self._state.intents)  # type: ignore[assignment, method-assign]
+"""A shard that identifies again can ask for other intents."""
+
+
+def locale_of(code: str) -> discord.Locale:
+    """Discord's locale for a language."""
+    return discord.Locale({"en": "en-US", "es": "es-419", "pt": "pt-BR"}.get(code, code))
+
+
+def set_client_language(bot: WordleBot, code: Callable[[], str]) -> None:
+    """Have interactions come from clients in some language. simcord's are always in English."""
+    admit = bot.admit
+
+    def translated(interaction: discord.Interaction) -> bool:
+        interaction.locale = locale_of(code())
+        return admit(interaction)
+
+    bot.admit = translated  # type: ignore[method-assign]
 
 
 def _amends(method: str, path: str) -> Callable[[Lesson], Lesson]:

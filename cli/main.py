@@ -69,12 +69,13 @@ def check(config: ConfigFile = None) -> None:
 @app.command()
 def demo(
     port: Annotated[int | None, typer.Option(min=1, max=65535, help="Default: any.")] = None,
+    language: LanguageCode = ENGLISH,
 ) -> None:
     """Try the bot in a browser, with no token."""
     _require("simcord", "demo")
-    from cli import demo
+    from cli.demo import serving
 
-    demo.run(port)
+    serving.run(port, Library(None, None, language.lower()))
 
 
 @app.command()

@@ -1,15 +1,18 @@
 """What messages say that players scored. A server's pasted results follow from these."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from engine.official import Findings, Post
 from engine.official.dating import Clues
 
 UNPLACED = 0
 """The player of a claim whose plain name has not been placed."""
+
+Slot = tuple[str, int, int]
+"""A series, a player and a puzzle, which have one result."""
 
 
 class Basis(StrEnum):
@@ -40,6 +43,7 @@ class Claim(NamedTuple):
     its `channel_id`.
     """
 
+    series: str
     player_id: int
     puzzle: int
     message_id: int
@@ -53,9 +57,8 @@ class Claim(NamedTuple):
     squares: str | None = None
 
     @property
-    def slot(self) -> tuple[int, int]:
-        """A player has one result for a puzzle."""
-        return self.player_id, self.puzzle
+    def slot(self) -> Slot:
+        return self.series, self.player_id, self.puzzle
 
     @property
     def made(self) -> float:
@@ -65,6 +68,27 @@ class Claim(NamedTuple):
     @property
     def is_from_recap(self) -> bool:
         return self.basis in (Basis.NAME, Basis.MENTION)
+
+
+class Extent(NamedTuple):
+    """Some players' slots in some series, on a range of puzzles."""
+
+    series: Collection[str]
+    players: Collection[int]
+    puzzles: range
+
+    @classmethod
+    def of(cls, some: Collection[Claim], reach: int = 0) -> Self:
+        """The least that holds some claims, and so many days on either side."""
+        puzzles = [claim.puzzle for claim in some] or [0]
+        return cls(
+            {claim.series for claim in some},
+            {claim.player_id for claim in some} - {UNPLACED},
+            range(min(puzzles) - reach, max(puzzles) + 1 + reach),
+        )
+
+    def holds(self, claim: Claim) -> bool:
+        return all(part in among for part, among in zip(claim.slot, self, strict=True))
 
 
 class Message(NamedTuple):
@@ -86,13 +110,13 @@ class DatedRecap(NamedTuple):
     assumed: bool
 
 
-def standing(claims: Iterable[Claim]) -> dict[tuple[int, int], Claim]:
+def standing(claims: Iterable[Claim]) -> dict[Slot, Claim]:
     """The claim that decides each slot: the first of the most trusted, or else a struck one.
 
     A struck claim bars any that repeats its score or was made later. So it can move to another day
     with its recap, and not take a share from there.
     """
-    slots = defaultdict[tuple[int, int], list[Claim]](list)
+    slots = defaultdict[Slot, list[Claim]](list)
     for claim in claims:
         slots[claim.slot].append(claim)
     return {slot: _decide(rivals) for slot, rivals in slots.items()}

@@ -18,6 +18,7 @@ class Kind(StrEnum):
     CHAMPION = "champion"
     ROLL_CALL = "roll call"
     IMPORT = "import"
+    MARK = "mark"
     SCRUB = "scrub"
 
 

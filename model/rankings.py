@@ -11,6 +11,9 @@ from engine.calendar import DAY, closed_everywhere, day_of, puzzle_on
 ACTIVE = 60 * DAY
 """How long a server ranks a player after last seeing them."""
 
+EVERY_GAME = "all"
+"""Stands for a series' key in a ranking that adds up the points of them all."""
+
 
 class Period(StrEnum):
     """What a leaderboard covers. Weeks begin on Monday."""

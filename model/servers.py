@@ -35,6 +35,7 @@ class Server(NamedTuple):
     """A server's settings. A `_problem` holds a final Problem, and stops its feature.
 
     `made_role` is the role that the bot has made for champions, whether or not it is in use.
+    `game` is the main game, unless that is the bot's own daily.
     """
 
     id: int
@@ -48,6 +49,7 @@ class Server(NamedTuple):
     champion_role: int | None = None
     champion_problem: str | None = None
     made_role: int | None = None
+    game: str | None = None
 
     @property
     def recaps_to(self) -> int | None:

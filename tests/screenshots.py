@@ -14,7 +14,7 @@ from pathlib import Path
 from PIL import Image
 from playwright.async_api import BrowserType
 
-from cli.demo import tile_assets
+from cli.demo.serving import tile_assets
 from tests.support.scenes import scenes
 from tests.support.world import World
 

@@ -32,7 +32,7 @@ class Boundary:
 
     def __init__(self, kit: Kit, watch: wire.Watcher) -> None:
         self.observers: list[Callable[[str, str, float], None]] = []
-        self._kit = kit
+        self.kit = kit
         self._watch = watch
         self._flood = FloodLimit()
         self._stopwatch = Stopwatch()
@@ -55,7 +55,7 @@ class Boundary:
         self._in_flight.add(interaction.id)
         arrived, outcome = interaction.extras["arrived"], "ok"
         self._session = self._session or wire.reply_session(self._watch)
-        exchange = Exchange(interaction, self._kit, self._session, time.perf_counter() - arrived)
+        exchange = Exchange(interaction, self.kit, self._session, time.perf_counter() - arrived)
         with using(interaction.locale.value):
             try:
                 # A form was paid for by the click that opened it, and holds a word worth keeping.

@@ -6,13 +6,14 @@ a bot that was meant for a stand-in would then reach the real Discord.
 
 import logging
 from collections import UserString
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 import aiohttp
 import discord
 import yarl
 from discord.gateway import DiscordWebSocket
 from discord.http import HTTPClient, Route
+from discord.state import ConnectionState
 from discord.webhook.async_ import AsyncWebhookAdapter, async_context
 
 USED = {
@@ -20,6 +21,7 @@ USED = {
     DiscordWebSocket: ["DEFAULT_GATEWAY"],
     HTTPClient: ["request", "get_bot_gateway", "get_member", "add_role", "remove_role"],
     AsyncWebhookAdapter: ["request"],
+    ConnectionState: ["parse_message_create", "parse_message_update"],
     discord.Client: ["dispatch"],
     discord.InteractionResponse: ["_response_type"],
     discord.VoiceClient: ["warn_nacl", "warn_dave"],
@@ -52,8 +54,37 @@ class Rows(discord.ui.View):
         return self._rows
 
 
+class Sign(NamedTuple):
+    """That a message was posted, perhaps by a bot. It `opens_post` if it is the first of one."""
+
+    server_id: int
+    channel_id: int
+    opens_post: bool
+    bot_id: int | None
+
+
 class Client(discord.AutoShardedClient):
-    """A client that sees each interaction as it arrives, before any task is made for it."""
+    """A client that sees each interaction as it arrives, before any task is made for it.
+
+    Of a message it takes only where it was posted and by whom, and builds no object.
+    """
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self._connection.parsers.update(MESSAGE_CREATE=self._heard, MESSAGE_UPDATE=lambda _: None)
+
+    def hear(self, sign: Sign) -> None:
+        """Called for each message in a server, while the client asks for those."""
+
+    def ask_for_messages(self, wanted: bool) -> None:
+        """Change the intent with which shards identify from now on."""
+        self._connection._intents.guild_messages = wanted
+
+    def _heard(self, data: Any) -> None:
+        if server_id := data.get("guild_id"):
+            author, place = data["author"], data["channel_id"]
+            bot_id = int(author["id"]) if author.get("bot") else None
+            self.hear(Sign(int(server_id), int(place), place == data["id"], bot_id))
 
     def admit(self, interaction: discord.Interaction) -> bool:
         """Whether `on_interaction` is to have it."""

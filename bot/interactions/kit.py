@@ -26,6 +26,8 @@ class Kit(NamedTuple):
     installation: Installation
     pens: Pens
     review: Callable[[Game], Awaitable[Review]]
+    retune: Callable[[], None]
+    """Has the client see whether it should be receiving servers' messages."""
 
 
 async def paint(draw: Callable[[], bytes]) -> bytes | None:

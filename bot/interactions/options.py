@@ -1,14 +1,24 @@
 """Options that several commands take, and the words of all options, for the catalogue."""
 
+from collections.abc import Callable
+from typing import TypeVar
+
 import discord
 from discord import ChannelType, app_commands
-from discord.app_commands import AppCommandChannel
+from discord.app_commands import AppCommandChannel, Choice
 
+from bot.core.render.screen import MENU_SIZE
+from bot.core.service import catalogue
 from engine.text import later
+from locales import using
+from model.servers import NO_SERVER
 from wordlists import languages
+
+F = TypeVar("F")
 
 Length = app_commands.Range[int, 4, 8]
 LENGTH_HELP = later("How many letters, from 4 to 8")
+GAME_HELP = later("Which game (default: this server's main game)")
 LANGUAGE_HELP = later("The language of the word")
 
 # fmt: off
@@ -21,17 +31,27 @@ WORDS = (
     later("strike"), later("timezone"), later("unhide"), later("word"),
     # Translators: a choice of an option.
     later("daily"), later("practice"), later("classic"), later("contrast"), later("text"),
-    later("today"), later("week"), later("month"), later("all"), later("seasons"), later("bot"),
-    later("official"),
+    later("today"), later("week"), later("month"), later("all"), later("seasons"),
 )
 # fmt: on
 
 choose_language = app_commands.choices(
-    language=[
-        app_commands.Choice(name=languages.load(code).name, value=code)
-        for code in languages.FOLDERS
-    ]
+    language=[Choice(name=languages.load(code).name, value=code) for code in languages.FOLDERS]
 )
+
+
+def choose_game(*, together: bool = False) -> Callable[[F], F]:
+    """Complete a command's `game` option. `together` offers all of them at once."""
+
+    async def suggest(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        db = interaction.extras["boundary"].kit.installation.db
+        with using(interaction.locale.value):
+            found = await catalogue.suggest(
+                db, interaction.guild_id or NO_SERVER, typed, together=together
+            )
+        return [Choice(name=name, value=key) for key, name in found.items()][:MENU_SIZE]
+
+    return app_commands.autocomplete(game=suggest)
 
 
 class _Channel(app_commands.Transformer[discord.Client]):

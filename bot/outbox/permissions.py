@@ -9,6 +9,7 @@ from engine.text import _, later
 
 TO_POST = frozenset({"view_channel", "send_messages", "embed_links"})
 TO_READ = frozenset({"view_channel", "read_message_history"})
+TO_REACT = frozenset({"add_reactions"})
 
 _LABELS = {
     "view_channel": later("View Channel"),
@@ -16,6 +17,7 @@ _LABELS = {
     "send_messages_in_threads": later("Send Messages in Threads"),
     "embed_links": later("Embed Links"),
     "read_message_history": later("Read Message History"),
+    "add_reactions": later("Add Reactions"),
 }
 
 

@@ -43,7 +43,7 @@ async def count(x: Exchange, message: discord.Message) -> None:
 
 @app_commands.command(
     name="wordle-import",
-    description=later("Rank the official game's results from a channel's history"),
+    description=later("Count the daily games that are pasted in a channel, past and future"),
 )
 @app_commands.describe(channel=later("Where members post their results"))
 @app_commands.default_permissions(manage_guild=True)
@@ -54,40 +54,46 @@ async def wordle_import(x: Exchange, channel: ReadableChannel | None = None) -> 
     access.require_admin(x)
     if channel:
         await _start(x, channel.id, forum=channel.type is discord.ChannelType.forum)
-    await show_state(x)
+    await show_state(x, channel.id if channel else 0)
 
 
-async def read_again(x: Exchange) -> None:
+async def read_again(x: Exchange, channel_id: int = 0) -> None:
     access.require_admin(x)
-    job = await imports.current(x.kit.installation.db, x.caller.server_id)
+    job = await imports.current(x.kit.installation.db, x.caller.server_id, channel_id)
     await _start(x, job.channel_id, forum=job.forum)
-    await show_state(x)
+    await show_state(x, job.channel_id)
 
 
 async def _start(x: Exchange, channel_id: int, *, forum: bool) -> None:
-    await access.require_channel(x, channel_id, permissions.TO_POST | permissions.TO_READ)
+    may = await access.require_channel(x, channel_id, permissions.TO_POST | permissions.TO_READ)
     with paced():
         if not await can_see_text(x.kit.client):
             raise Refusal(problem(Problem.NO_MESSAGE_CONTENT))
-    await imports.start(x.caller, channel_id, x.interaction.locale.value, forum=forum)
+    may_mark = not (may and may.lacks(permissions.TO_REACT))
+    locale = x.interaction.locale.value
+    await imports.start(x.caller, channel_id, locale, forum=forum, may_mark=may_mark)
+    if not x.kit.client.intents.guild_messages:
+        x.kit.retune()
 
 
-async def show_state(x: Exchange) -> None:
+async def show_state(x: Exchange, channel_id: int = 0) -> None:
     access.require_admin(x)
-    state = await imports.state(x.kit.installation.db, x.caller.server_id)
+    state = await imports.state(x.kit.installation.db, x.caller.server_id, channel_id)
     await x.show(pages.state(state))
-    if state.job and state.job.following:
-        await imports.report_to(x.caller, x.interaction.token)
+    if state.job:
+        await imports.report_to(x.caller, state.job, x.interaction.token)
 
 
-async def stop(x: Exchange) -> None:
+async def stop(x: Exchange, channel_id: int = 0) -> None:
     access.require_admin(x)
-    await imports.stop(x.caller)
-    await show_state(x)
+    await imports.stop(x.caller, channel_id)
+    await show_state(x, channel_id)
 
 
 async def ask_to_forget(x: Exchange) -> None:
-    asked = _("Remove all of this server's official results, and stop reading its channel?")
+    asked = _(
+        "Remove all of this server's pasted results, of every game, and stop reading its channels?"
+    )
     await x.reply(question(asked, _("Forget"), "import-forget"))
 
 

@@ -52,6 +52,12 @@ async def pairs(db: Database, server_id: int, names: Collection[str]) -> set[tup
     return {(row[0], row[1]) for row in await db.read(sql, server_id, *names)} if names else set()
 
 
+async def seen_since(db: Database, player_id: int, at: float) -> bool:
+    """Whether the Activity has said since a moment that someone was playing."""
+    sql = "SELECT 1 FROM aliases WHERE player_id = ? AND at >= ? LIMIT 1"
+    return bool(await db.read(sql, player_id, at))
+
+
 def add(server_id: int, sighting: Sighting) -> Statement:
     """Store an alias."""
     return insert("aliases", {"server_id": server_id} | sighting._asdict(), "DO NOTHING")
@@ -78,10 +84,10 @@ async def unplaced(db: Database, server_id: int, channel_id: int | None = None) 
     where, args = ("AND channel_id = ?", [channel_id]) if channel_id else ("", [])
     rows = await db.read(
         f"""SELECT name, SUM(results) FROM (
-            SELECT name, 0 AS results FROM unplaced_names WHERE server_id = ?
+            SELECT name, 0 AS results FROM unplaced_names WHERE server_id = ? {where}
             UNION ALL SELECT name, 1 FROM claims WHERE player_id = 0 AND server_id = ? {where}
         ) AS waiting GROUP BY name ORDER BY 2 DESC, name""",
-        *(server_id, server_id, *args),
+        *(server_id, *args) * 2,
     )
     return {row[0]: row[1] for row in rows}
 

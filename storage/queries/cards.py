@@ -18,6 +18,12 @@ async def get(db: Database, job: Job) -> Shown | None:
     return None
 
 
+async def any_like(db: Database, job: Job) -> bool:
+    """Whether one has been posted for a job's puzzle, in any series."""
+    sql = "SELECT 1 FROM cards WHERE kind = ? AND subject = ? AND puzzle = ?"
+    return bool(await db.read(sql, job.kind, job.subject, job.puzzle))
+
+
 def place(job: Job, old: Posting | None, new: Posting) -> Statement:
     """Record where a card is, unless another has since taken the old one's place."""
     return Statement(

@@ -1,14 +1,14 @@
-"""A server's claims in a series, and the Activity's recaps that some of them come from."""
+"""A server's claims, and the Activity's recaps that some of them come from."""
 
 from collections.abc import Collection
 from typing import Any
 
 from engine.official.dating import Clues
-from model.claims import Basis, Claim, DatedRecap
+from model.claims import Basis, Claim, DatedRecap, Extent
 from storage.database import Database, Statement, insert, marks
+from storage.queries import results
 
-_OWN = "server_id = ? AND series = ?"
-_KEY = " AND ".join(f"{name} = ?" for name in Claim._fields[:5])
+_KEY = " AND ".join(f"{name} = ?" for name in Claim._fields[:6])
 
 
 async def revision(db: Database, server_id: int) -> int:
@@ -24,45 +24,34 @@ def revise(server_id: int, revision: int) -> Statement:
 
 
 def _claim(*row: Any) -> Claim:
-    return Claim(*row)._replace(basis=Basis(row[7]), hard=bool(row[8]), struck=bool(row[9]))
+    return Claim(*row)._replace(basis=Basis(row[8]), hard=bool(row[9]), struck=bool(row[10]))
 
 
-async def _find(db: Database, server_id: int, series: str, where: str, *args: Any) -> list[Claim]:
-    sql = f"SELECT {', '.join(Claim._fields)} FROM claims WHERE {_OWN} AND {where}"
-    return [_claim(*row) for row in await db.read(sql, server_id, series, *args)]
+async def _find(db: Database, server_id: int, where: str, *args: Any) -> list[Claim]:
+    sql = f"SELECT {', '.join(Claim._fields)} FROM claims WHERE server_id = ? AND {where}"
+    return [_claim(*row) for row in await db.read(sql, server_id, *args)]
 
 
-async def in_messages(
-    db: Database, server_id: int, series: str, ids: Collection[int]
-) -> list[Claim]:
+async def in_messages(db: Database, server_id: int, ids: Collection[int]) -> list[Claim]:
     """The claims of some messages."""
-    return await _find(db, server_id, series, f"message_id IN ({marks(len(ids))})", *ids)
+    return await _find(db, server_id, f"message_id IN ({marks(len(ids))})", *ids)
 
 
-async def named(db: Database, server_id: int, series: str, names: Collection[str]) -> list[Claim]:
+async def named(db: Database, server_id: int, names: Collection[str]) -> list[Claim]:
     """The claims that have some plain names."""
-    where = f"name <> '' AND name IN ({marks(len(names))})"
-    return await _find(db, server_id, series, where, *names)
+    return await _find(db, server_id, f"name <> '' AND name IN ({marks(len(names))})", *names)
 
 
-async def of_players(
-    db: Database, server_id: int, series: str, ids: Collection[int], puzzles: range
-) -> list[Claim]:
-    """Some players' claims on a range of puzzles."""
-    where = f"player_id IN ({marks(len(ids))}) AND puzzle BETWEEN ? AND ?"
-    return await _find(db, server_id, series, where, *ids, puzzles[0], puzzles[-1])
+async def within(db: Database, server_id: int, extent: Extent) -> list[Claim]:
+    """The claims on some slots."""
+    where, args = results.in_extent(extent)
+    return await _find(db, server_id, where, *args) if extent.players else []
 
 
 async def stored(db: Database, server_id: int, series: str, puzzles: range) -> list[Claim]:
     """The claims with no message, on a range of puzzles."""
-    where = "message_id = 0 AND puzzle BETWEEN ? AND ?"
-    return await _find(db, server_id, series, where, puzzles[0], puzzles[-1])
-
-
-async def is_struck(db: Database, server_id: int, series: str, player_id: int, puzzle: int) -> bool:
-    """Whether an admin has struck a player's result on a puzzle."""
-    where = "player_id = ? AND puzzle = ? AND struck = 1"
-    return bool(await _find(db, server_id, series, where, player_id, puzzle))
+    where = "series = ? AND message_id = 0 AND puzzle BETWEEN ? AND ?"
+    return await _find(db, server_id, where, series, puzzles[0], puzzles[-1])
 
 
 async def struck(db: Database, player_id: int) -> list[tuple[int, str, int]]:
@@ -89,14 +78,14 @@ async def latest(
     return [(series, puzzle, score, bool(struck)) for series, puzzle, score, struck in rows]
 
 
-def add(server_id: int, series: str, claim: Claim) -> Statement:
+def add(server_id: int, claim: Claim) -> Statement:
     """Store a claim."""
-    return insert("claims", {"server_id": server_id, "series": series} | claim._asdict())
+    return insert("claims", {"server_id": server_id} | claim._asdict())
 
 
-def drop(server_id: int, series: str, claim: Claim) -> Statement:
+def drop(server_id: int, claim: Claim) -> Statement:
     """Remove one."""
-    return Statement(f"DELETE FROM claims WHERE {_OWN} AND {_KEY}", (server_id, series, *claim[:5]))
+    return Statement(f"DELETE FROM claims WHERE server_id = ? AND {_KEY}", (server_id, *claim[:6]))
 
 
 async def recaps(db: Database, server_id: int, channel_id: int) -> dict[int, DatedRecap]:

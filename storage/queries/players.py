@@ -1,6 +1,7 @@
 """Players, their settings, and the servers where they have been seen."""
 
 from collections.abc import Collection
+from itertools import groupby
 from typing import NamedTuple
 
 from model.games import Game
@@ -37,7 +38,7 @@ class Recipient(NamedTuple):
 _COLUMNS = ", ".join(f"p.{name}" for name in Player._fields)
 _ARRIVAL = f"""
     SELECT {games.COLUMNS}, {_COLUMNS}, m.name, m.seen_at,
-        s.timezone, s.language, s.live_channel, s.seen_at,
+        s.timezone, s.language, s.live_channel, s.game, s.seen_at,
         (SELECT MAX(started_at) FROM matches WHERE channel_id = ? AND mode = 'challenge')
     FROM (SELECT CAST(? AS BIGINT) AS player_id, CAST(? AS BIGINT) AS server_id) AS caller
     LEFT JOIN players p ON p.id = caller.player_id
@@ -54,14 +55,14 @@ def _from_row(row: Row) -> Player:
 async def arrive(db: Database, player_id: int, server_id: int, channel_id: int = 0) -> Arrival:
     """Load a player with their current game, in one query."""
     (row,) = await db.read(_ARRIVAL, channel_id, player_id, server_id)
-    *player, name, seen_at, zone, language, live, used_at, challenged_at = row[
-        -len(Player._fields) - 7 :
+    *player, name, seen_at, zone, language, live, game, used_at, challenged_at = row[
+        -len(Player._fields) - 8 :
     ]
     return Arrival(
         _from_row(player) if player[0] else None,
         None if name is None else Member(name, seen_at),
         games.from_row(row) if row[0] else None,
-        Server(server_id, zone, language, live_channel=live),
+        Server(server_id, zone, language, live_channel=live, game=game),
         used_at,
         challenged_at,
     )
@@ -146,6 +147,19 @@ async def recipient(db: Database, player_id: int) -> Recipient | None:
     sql = f"SELECT p.reminded, p.dm_channel, {_COLUMNS} FROM players p WHERE id = ?"
     rows = await db.read(sql, player_id)
     return Recipient(_from_row(rows[0][2:]), *rows[0][:2]) if rows else None
+
+
+async def main_games(db: Database, player_id: int, now: float) -> dict[str | None, list[int]]:
+    """The servers that rank a player, by their main games. The bot's own daily is None."""
+    rows = await db.read(
+        f"""SELECT game, id FROM (
+            SELECT server_id, player_id FROM members WHERE player_id = ? AND seen_at >= ?
+            UNION SELECT server_id, player_id FROM entrants e WHERE player_id = ?
+            AND series = (SELECT game FROM servers WHERE id = e.server_id)
+        ) AS m JOIN servers ON id = server_id WHERE {PRESENT} ORDER BY COALESCE(game, ''), id""",
+        *(player_id, now - ACTIVE, player_id),
+    )
+    return {game: [row[1] for row in same] for game, same in groupby(rows, key=lambda row: row[0])}
 
 
 def note_reminder(player_id: int, puzzle: int | None, dm_channel: int | None) -> Statement:

@@ -1,8 +1,10 @@
 """All that is stored about one player: reading it out, and removing it."""
 
-from collections.abc import AsyncIterator, Collection
+from collections.abc import AsyncIterator, Callable, Collection
 from typing import Any, NamedTuple
 
+from engine.calendar import day_of
+from engine.dailies.games import GAMES
 from engine.official import OFFSET
 from model.jobs import Job, Kind
 from storage.database import Database, Statement, insert, marks
@@ -21,6 +23,7 @@ _OWN_RESULTS = f"""(server_id, series, player_id) IN (
 )"""
 _OFFICIAL = f"""(SELECT server_id, series, player_id, puzzle + {OFFSET} AS puzzle, score, hard
     FROM results WHERE series = 'official') AS official"""
+_PASTED = f"(SELECT * FROM results WHERE series IN {tuple(GAMES)}) AS pasted"
 
 
 class Exported(NamedTuple):
@@ -30,6 +33,20 @@ class Exported(NamedTuple):
     conditions: tuple[str, ...] = (_OWN,)
     key: str = ""
     source: str = ""
+    reword: Callable[..., dict[str, Any]] = dict
+
+
+def _in_own_terms(server_id: int, series: str, puzzle: int, score: int) -> dict[str, Any]:
+    game = GAMES[series]
+    won = score != game.measure.loss
+    return {
+        "server_id": server_id,
+        "game": series,
+        "puzzle": puzzle + game.offset if game.day_0 else None,
+        "date": day_of(puzzle).isoformat(),
+        "won": won,
+        "score": game.measure.natural(score) if won else None,
+    }
 
 
 EXPORTED = {
@@ -60,7 +77,7 @@ EXPORTED = {
     "racers": Exported("match_id joined_at place", key="match_id"),
     "medals": Exported("server_id series season place points"),
     "champions": Exported("server_id role_id"),
-    "entrants": Exported("server_id series name lapses listed played total"),
+    "entrants": Exported("server_id series name lapses listed played total points"),
     "results": Exported(
         "server_id series puzzle score points hard squares",
         (_OWN_RESULTS,),
@@ -74,6 +91,13 @@ EXPORTED = {
     "attendance": Exported("server_id present checked_at"),
     "official_results": Exported(
         "server_id puzzle score hard", (_OWN_RESULTS,), "server_id puzzle", _OFFICIAL
+    ),
+    "pasted_results": Exported(
+        "server_id series puzzle score",
+        (_OWN_RESULTS,),
+        "server_id series puzzle",
+        _PASTED,
+        _in_own_terms,
     ),
 }
 
@@ -89,7 +113,7 @@ _MASKED = {
 
 async def export(db: Database, player_id: int, table: str) -> AsyncIterator[list[dict[str, Any]]]:
     """A player's rows of one table, a page at a time."""
-    listed, conditions, paged_by, source = EXPORTED[table]
+    listed, conditions, paged_by, source, reword = EXPORTED[table]
     columns, key = listed.split(), paged_by.split()
     selected = ", ".join(_MASKED.get((table, column), column) for column in columns)
     order = f" ORDER BY {', '.join(key)} LIMIT {PAGE}" if key else ""
@@ -102,7 +126,7 @@ async def export(db: Database, player_id: int, table: str) -> AsyncIterator[list
                 for row in await db.report(player_id, sql, player_id, *last)
             ]
             if page:
-                yield page
+                yield [reword(**row) for row in page]
             if not key or len(page) < PAGE:
                 break
             after = f" AND ({', '.join(key)}) > ({marks(len(key))})"

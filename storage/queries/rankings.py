@@ -1,14 +1,14 @@
 """A server's rankings, in any series. `lines` count from 0."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import partial
 from typing import Any
 
 from model.players import Told
 from model.rankings import ACTIVE, Ranking, Standing
 from model.servers import Day
-from storage.database import Database, Row
+from storage.database import Database, Row, marks
 
 PRESENT = """NOT EXISTS (
         SELECT 1 FROM attendance a
@@ -42,8 +42,11 @@ _ON_DAY = f"""results r WHERE r.server_id = ? AND r.series = ? AND r.puzzle = ?
 _WITH_BOARDS = f"""{_ON_DAY}
     AND (SELECT boards = 1 AND welcomed >= {Told.BOARDS:d} FROM players WHERE id = r.player_id)"""
 _ENTRANTS = "entrants m WHERE m.server_id = ? AND m.series = ? AND m.listed = 1"
-_RESULTS = """results r
-    WHERE (r.server_id, r.series, r.player_id) = (m.server_id, m.series, m.player_id)"""
+_POINTS = """(
+    SELECT CASE WHEN MAX(COALESCE(r.ranked_until, ?)) >= ? THEN SUM(r.points) END FROM results r
+    WHERE (r.server_id, r.series, r.player_id) = (m.server_id, m.series, m.player_id)
+    AND r.puzzle BETWEEN ? AND ?
+)"""
 
 
 async def is_shown(db: Database, server_id: int, player_id: int) -> bool:
@@ -56,6 +59,14 @@ async def tally(db: Database, day: Day) -> Counter[int]:
     """How many players finished a puzzle on each score."""
     sql = "SELECT score, players FROM tallies WHERE server_id = ? AND series = ? AND puzzle = ?"
     return _counter(await db.read(sql, *day))
+
+
+async def played_on(db: Database, day: Day, among: Collection[str]) -> list[str]:
+    """Those of some other series that have results on a day, the one with most first."""
+    sql = f"""SELECT series FROM tallies WHERE server_id = ? AND series IN ({marks(len(among))})
+        AND puzzle = ? AND players > 0 GROUP BY series ORDER BY SUM(players) DESC, series"""
+    rows = await db.read(sql, day.server_id, *among, day.puzzle)
+    return [series for (series,) in rows if series != day.series]
 
 
 def _counter(rows: Iterable[Row]) -> Counter[int]:
@@ -89,14 +100,25 @@ async def by_points(
     db: Database, server_id: int, series: str, puzzles: range, lines: range, also: int = 0
 ) -> Ranking:
     """Likewise, by points over a range of puzzles."""
-    points = f"""(
-        SELECT CASE WHEN MAX(COALESCE(r.ranked_until, ?)) >= ? THEN SUM(r.points) END
-        FROM {_RESULTS} AND r.puzzle BETWEEN ? AND ?
-    )"""
-    args = puzzles[-1], puzzles[-1], puzzles[0], puzzles[-1], server_id, series
-    return await _rank(
-        db, server_id, f"{points} AS value FROM {_ENTRANTS}", args, "DESC", lines, also
-    )
+    args = *_span(puzzles), server_id, series
+    scored = f"{_POINTS} AS value FROM {_ENTRANTS}"
+    return await _rank(db, server_id, scored, args, "DESC", lines, also)
+
+
+async def together(
+    db: Database, server_id: int, puzzles: range | None, lines: range, also: int = 0
+) -> Ranking:
+    """Likewise, by the points of every series, over a range of puzzles or over all."""
+    points, args = (_POINTS, _span(puzzles)) if puzzles else ("m.points", ())
+    scored = f"""m.value FROM (
+        SELECT player_id, MAX(name) AS name, CAST(SUM({points}) AS BIGINT) AS value FROM entrants m
+        WHERE m.server_id = ? AND m.listed = 1 AND m.played > 0 GROUP BY player_id
+    ) AS m"""
+    return await _rank(db, server_id, scored, (*args, server_id), "DESC", lines, also)
+
+
+def _span(puzzles: range) -> tuple[int, ...]:
+    return puzzles[-1], puzzles[-1], puzzles[0], puzzles[-1]
 
 
 async def by_average(

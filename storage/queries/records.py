@@ -2,7 +2,11 @@
 
 from typing import NamedTuple
 
+from model.servers import NO_SERVER
 from storage.database import Database
+
+_ENTERED = f"entrants WHERE player_id = ? AND CAST(? AS BIGINT) IN ({NO_SERVER}, server_id)"
+"""A player's rows in one server or, for no server, in all."""
 
 
 class Dailies(NamedTuple):
@@ -22,6 +26,24 @@ async def dailies(db: Database, player_id: int, language: str) -> Dailies:
     )
     scores = {puzzle: score for puzzle, score in rows if score}
     return Dailies(scores, {puzzle for puzzle, score in rows if not score})
+
+
+async def pasted(db: Database, server_id: int, player_id: int, series: str) -> dict[int, int]:
+    """A player's scores in a series, by puzzle. Where servers disagree, the worst is taken."""
+    rows = await db.read(
+        f"""SELECT puzzle, MAX(score) FROM results WHERE (server_id, series, player_id) IN (
+            SELECT server_id, series, player_id FROM {_ENTERED} AND series = ?
+        ) GROUP BY puzzle""",
+        *(player_id, server_id, series),
+    )
+    return {row[0]: row[1] for row in rows}
+
+
+async def pasted_games(db: Database, server_id: int, player_id: int) -> dict[str, int]:
+    """How many results a player has in each game that is played elsewhere, the most first."""
+    sql = f"""SELECT series, MAX(played) FROM {_ENTERED} AND lapses = 0 AND played > 0
+        GROUP BY series ORDER BY 2 DESC, series"""
+    return {row[0]: row[1] for row in await db.read(sql, player_id, server_id)}
 
 
 async def languages(db: Database, player_id: int) -> list[str]:

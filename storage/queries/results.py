@@ -3,10 +3,11 @@
 from collections.abc import Collection, Iterator
 
 from engine.calendar import DAY, closed_everywhere
-from model.jobs import Kind
+from model.claims import Extent
+from model.jobs import Job, Kind
 from model.rankings import Result, closes_at, month_of
 from storage.database import Alone, Database, Statement, marks
-from storage.queries import days, seasons
+from storage.queries import days, outbox, seasons
 from storage.queries.days import Audience
 from storage.queries.rankings import BY_SCORE, ENTRANT, MEMBER, NAME, SHOWN
 
@@ -21,15 +22,16 @@ _TALLY = """ON CONFLICT (server_id, series, puzzle, score)
     DO UPDATE SET players = tallies.players + excluded.players"""
 _STEPS = (
     f"""INSERT INTO entrants
-    SELECT server_id, series, player_id, {NAME}, lapses, {_LISTED}, 1, score FROM {{}} AS m
-    WHERE true ON CONFLICT (server_id, series, player_id) DO UPDATE SET name = excluded.name,
-        played = entrants.played + 1, total = entrants.total + excluded.total""",
+    SELECT server_id, series, player_id, {NAME}, lapses, {_LISTED}, 1, score, points
+    FROM {{}} AS m WHERE true ON CONFLICT (server_id, series, player_id) DO UPDATE SET
+        name = excluded.name, played = entrants.played + 1,
+        total = entrants.total + excluded.total, points = entrants.points + excluded.points""",
     """INSERT INTO results (server_id, series, player_id, puzzle, score, points, hard, squares)
     SELECT server_id, series, player_id, puzzle, score, points, hard, squares FROM {} AS r""",
     f"""INSERT INTO tallies SELECT r.server_id, r.series, puzzle, score, 1
     FROM {{}} AS r CROSS JOIN {ENTRANT} {_TALLY}""",
     f"""INSERT INTO group_wins SELECT r.server_id, r.series, puzzle
-    FROM {{}} AS r CROSS JOIN {ENTRANT} AND points > 0 ON CONFLICT DO NOTHING""",
+    FROM {{}} AS r CROSS JOIN {ENTRANT} AND r.points > 0 ON CONFLICT DO NOTHING""",
 )
 _OWN = """entrants m CROSS JOIN results r WHERE m.player_id = ?
     AND (r.server_id, r.series, r.player_id) = (m.server_id, m.series, m.player_id)"""
@@ -42,10 +44,9 @@ def record(servers: Audience, results: Collection[Result], now: float) -> list[S
     """
     rows = f"(SELECT s.id AS server_id, {_RESULT} FROM {servers.sql})"
     steps = [step.format(rows) for step in _STEPS]
-    puzzles = dict.fromkeys((r.series, r.puzzle) for r in results)
     return [
         *(Statement(step, (*r, *servers.args)) for step in steps for r in results),
-        *dict.fromkeys(job for each in puzzles for job in _jobs(servers, *each, now)),
+        *_jobs(servers, results, now),
     ]
 
 
@@ -67,16 +68,16 @@ def withdraw(server_id: int, results: Collection[Result], now: float) -> list[St
                 (*puzzle, r.score, *player),
             ),
             Statement(
-                f"UPDATE entrants SET played = played - 1, total = total - ? WHERE {own}",
-                (r.score, *player),
+                f"""UPDATE entrants SET played = played - 1, total = total - ?, points = points - ?
+                WHERE {own}""",
+                (r.score, r.points, *player),
             ),
         ]
         if r.points:
             writes.append(
                 Statement(f"DELETE FROM group_wins WHERE {day} AND NOT {won}", puzzle * 2)
             )
-    jobs = dict.fromkeys(job for r in results for job in _jobs(server, r.series, r.puzzle, now))
-    return [*writes, *jobs]
+    return [*writes, *_jobs(server, results, now)]
 
 
 def drop_if_empty(server_id: int, series: str, player_id: int) -> Statement:
@@ -89,14 +90,18 @@ def drop_if_empty(server_id: int, series: str, player_id: int) -> Statement:
     )
 
 
-def _jobs(servers: Audience, series: str, puzzle: int, now: float) -> Iterator[Statement]:
-    closes = closes_at(puzzle)
-    kind = Kind.SEASON if now < closes + NEWS else Kind.HISTORY
-    yield days.ask(kind, servers, series, month_of(puzzle).start, now, at=closes)
-    yield days.redraw_cards(servers, now, since=puzzle)  # Later ones show the streak.
-    if now < closed_everywhere(puzzle) + NEWS:
-        yield days.ask(Kind.RECAP, servers, series, puzzle, now, once=True)
-        yield days.show_card(servers, series, puzzle, now)
+def _jobs(servers: Audience, results: Collection[Result], now: float) -> Iterator[Statement]:
+    puzzles = sorted({(r.puzzle, r.series) for r in results})
+    for month, series in dict.fromkeys((month_of(puzzle).start, key) for puzzle, key in puzzles):
+        closes = closes_at(month)
+        kind = Kind.SEASON if now < closes + NEWS else Kind.HISTORY
+        yield days.ask(kind, servers, series, month, now, at=closes)
+    if puzzles:
+        yield days.redraw_cards(servers, now, since=puzzles[0][0])  # Later ones show the streak.
+    for puzzle, series in puzzles:
+        if now < closed_everywhere(puzzle) + NEWS:
+            yield days.ask(Kind.RECAP, servers, series, puzzle, now, once=True)
+            yield days.show_card(servers, series, puzzle, now)
 
 
 def relist(player_id: int, now: float) -> list[Statement]:
@@ -108,7 +113,7 @@ def relist(player_id: int, now: float) -> list[Statement]:
 def count_wins(player_id: int, since: int) -> Statement:
     """Let the latest wins of one who has just been listed count for their groups' streaks."""
     sql = f"""INSERT INTO group_wins SELECT r.server_id, r.series, puzzle FROM {_OWN}
-        AND listed = 1 AND points > 0 AND puzzle >= ? ON CONFLICT DO NOTHING"""
+        AND listed = 1 AND r.points > 0 AND puzzle >= ? ON CONFLICT DO NOTHING"""
     return Statement(sql, (player_id, since))
 
 
@@ -131,48 +136,52 @@ def _retally(player_id: int, listed: str, now: float) -> list[Statement]:
     ]
 
 
-def forget(server_id: int, series: str, now: float) -> list[Statement]:
-    """Remove all that a server has of a series."""
+def forget(server_id: int, series: Collection[str], now: float) -> list[Statement]:
+    """Remove all that a server has of some series."""
+    among, args = f"series IN ({marks(len(series))})", (server_id, *series)
     return [
         *(
-            Statement(
-                f"DELETE FROM {table} WHERE server_id = ? AND series = ?", (server_id, series)
-            )
+            Statement(f"DELETE FROM {table} WHERE server_id = ? AND {among}", args)
             for table in ("claims", "entrants", "tallies", "group_wins", "seasons", "medals")
         ),
         *(
-            Statement(f"DELETE FROM {table} WHERE subject = ? AND series = ?", (server_id, series))
+            Statement(f"DELETE FROM {table} WHERE subject = ? AND {among}", args)
             for table in ("outbox", "cards")
         ),
         Statement("UPDATE servers SET revision = revision + 1 WHERE id = ?", (server_id,)),
         *days.redraw_all(days.only(server_id), now),
+        outbox.ask(Job(Kind.CHAMPION, server_id), now),
     ]
 
 
-async def scores(db: Database, server_id: int, series: str, player_id: int) -> dict[int, int]:
-    """A player's scores in a server, by puzzle."""
-    sql = "SELECT puzzle, score FROM results WHERE server_id = ? AND series = ? AND player_id = ?"
-    return {row[0]: row[1] for row in await db.read(sql, server_id, series, player_id)}
+async def most_played(db: Database, server_id: int) -> list[str]:
+    """The series in which a server has results, the one with most first."""
+    sql = """SELECT series FROM entrants WHERE server_id = ? AND listed = 1 AND played > 0
+        GROUP BY series ORDER BY SUM(played) DESC, series"""
+    return [series for (series,) in await db.report(server_id, sql, server_id)]
 
 
-async def of_players(
-    db: Database, server_id: int, series: str, ids: Collection[int], puzzles: range
-) -> list[Result]:
-    """Some players' results in a server, on a range of puzzles."""
-    rows = await db.read(
-        f"""SELECT puzzle, player_id, score, points, hard, squares FROM results
-        WHERE server_id = ? AND series = ? AND player_id IN ({marks(len(ids))})
-        AND puzzle BETWEEN ? AND ?""",
-        *(server_id, series, *ids, puzzles[0], puzzles[-1]),
-    )
+def in_extent(extent: Extent) -> tuple[str, tuple[str | int, ...]]:
+    """The condition that a row is of some slots, and its arguments."""
+    series, players, puzzles = extent
+    where = f"""series IN ({marks(len(series))}) AND player_id IN ({marks(len(players))})
+        AND puzzle BETWEEN ? AND ?"""
+    return where, (*series, *players, puzzles[0], puzzles[-1])
+
+
+async def within(db: Database, server_id: int, extent: Extent) -> list[Result]:
+    """A server's results in some slots."""
+    where, args = in_extent(extent)
+    sql = f"SELECT {', '.join(Result._fields[:7])} FROM results WHERE server_id = ? AND {where}"
+    rows = await db.read(sql, server_id, *args) if extent.players else []
     return [
         Result(series, puzzle, player_id, score, points, bool(hard), squares, "", False)
-        for puzzle, player_id, score, points, hard, squares in rows
+        for series, puzzle, player_id, score, points, hard, squares in rows
     ]
 
 
-async def names(db: Database, server_id: int, series: str, ids: Collection[int]) -> dict[int, str]:
-    """What some entrants were called at their last result."""
+async def names(db: Database, server_id: int, ids: Collection[int]) -> dict[int, str]:
+    """What some entrants were called at a result of theirs."""
     sql = f"""SELECT player_id, name FROM entrants
-        WHERE server_id = ? AND series = ? AND player_id IN ({marks(len(ids))})"""
-    return {row[0]: row[1] for row in await db.read(sql, server_id, series, *ids)}
+        WHERE server_id = ? AND player_id IN ({marks(len(ids))})"""
+    return {row[0]: row[1] for row in await db.read(sql, server_id, *ids)}

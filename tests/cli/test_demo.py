@@ -1,9 +1,11 @@
+import random
 import subprocess
 import urllib.request
 
 import pytest
 
-from cli.demo import populate, simulated
+from cli.demo.group import populate, shares, today
+from cli.demo.serving import simulated
 from tests.support.process import WORDLE
 from wordlists.library import Library
 
@@ -25,13 +27,27 @@ def test_the_demo_serves_a_page_on_loopback_and_stops_cleanly(tmp_path):
 async def test_the_demo_opens_on_a_filled_card_and_rankings():
     async with simulated(Library()) as (env, installation):
         channel, (alice, _) = await populate(env, installation)
-        (card,) = [message for message in channel.history() if not message.flags.ephemeral]
+        _notice, *pastes, card = [m for m in channel.history() if not m.flags.ephemeral]
+        assert [str(message.reactions[0]) for message in pastes] == ["✅"] * 3
         assert "4 players" in card.embeds[0].title
         assert card.attachments
         for period in ("all", "seasons"):
             ranking = await alice.slash(channel, "leaderboard", period=period)
             assert "(simulated)" in ranking.response.embeds[0].description
-        report = await alice.slash(
-            channel, "wordle-import", channel=channel.guild.channels["official"]
+        await alice.send(channel, shares(random.Random(2), today(env))[-1])
+        assert str(channel.last_message.reactions[0]) == "✅"
+        history = channel.guild.channels["history"]
+        report = (await alice.slash(channel, "wordle-import", channel=history)).response
+        assert "no single member: Captain" in report.embeds[0].description
+        assert (
+            "• Connections · 140\n• Official game · 70\n• Queens · 35"
+            in report.embeds[0].description
         )
-        assert "no single member: Captain" in report.response.embeds[0].description
+
+
+async def test_the_demo_speaks_another_language_with_its_tiles():
+    async with simulated(Library(None, None, "ru")) as (env, installation):
+        channel, (alice, _) = await populate(env, installation)
+        board = (await alice.slash(channel, "guess", word="слово")).response.embeds[0]
+        assert board.description.count("<:") > 32
+        assert "Ваши данные" in (await alice.slash(channel, "privacy")).response.embeds[0].title

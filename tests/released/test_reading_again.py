@@ -75,12 +75,13 @@ async def read_again(world):
 async def test_the_panel_offers_to_read_again_which_corrects_only_what_came_from_there(world):
     offer = await world.admin.slash("wordle-import")
     assert ("An earlier version" in offer, "**7 results**" in offer) == (True, True)
+    assert "learnt more games" in offer
     assert "1 result has a name that matches no single member: Gone" in offer
     for _ in range(2):
         done = await read_again(world)
         assert ("An earlier version" in done, "**6 results**" in done) == (False, True)
         assert await stored(world) == RIGHT
-    assert not any("past and future" in post for post in world.posts())
+    assert sum("and other daily games" in post for post in world.posts()) == 1
 
 
 async def test_it_respects_delete_hide_and_a_strike(world):

@@ -107,7 +107,9 @@ async def world(location, tmp_path, errors):
 
 
 async def test_every_ranking_streak_and_season_shows_what_it_did(world):
-    assert await screens(world.people) == OLD["screens"]
+    admin, gus = world.people["admin"], world.people["gus"].user  # He has only pasted results.
+    ours = await admin.slash("stats", player=gus, game="bot")
+    assert await screens(world.people) | {"gus": ours.text} == OLD["screens"]
 
 
 async def test_its_cards_recap_and_seasons_carry_on(world):

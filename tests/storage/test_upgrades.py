@@ -36,8 +36,12 @@ async def test_every_version_opens_whole(location, version):
     current = (await players.arrive(db, 1111111111111111111, 5)).current
     await db.close()
     assert_whole(before, after)
-    ours = [(row["played"], row["total"]) for row in after["entrants"] if row["series"] == "en"]
-    assert ours == [(1, 1)] * (version > 1)  # The first had no servers.
+    ours = [
+        (row["played"], row["total"], row["points"])
+        for row in after["entrants"]
+        if row["series"] == "en"
+    ]
+    assert ours == [(1, 1, 6)] * (version > 1)  # The first had no servers.
     assert current.board.guesses == ("silver",)
     assert await inspect(location) == schema.LATEST
 

@@ -65,6 +65,7 @@ ADDED_BY = {
         INSERT INTO activity_recaps VALUES (5, 6, 9, 8, 3, 3, '0 -1', 'Asia/Tokyo', 3, 1);
         INSERT INTO aliases VALUES (5, 'Night Owl', 43, 7);
     """,
+    11: "UPDATE servers SET game = 'connections';",
 }
 
 

@@ -3,6 +3,7 @@
 import sqlite3
 from contextlib import closing
 
+from engine.dailies.games import GAMES
 from engine.official import OFFSET
 
 _SQLITE = """SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c
@@ -82,10 +83,10 @@ def _under_old_names(after):
             if row["series"] == "official"
         ],
         "imports": [
-            row | {"cursor": mark["message_id"]}
+            row | {"id": row["server_id"], "cursor": mark["message_id"]}
             for row in tables["imports"]
             for mark in tables["bookmarks"]
-            if (mark["server_id"], mark["channel_id"]) == (row["id"], row["channel_id"])
+            if (mark["server_id"], mark["place_id"]) == (row["server_id"], row["channel_id"])
         ],
         "day_cards": cards("today"),
         "recaps": cards("recap"),
@@ -115,17 +116,18 @@ _TALLIED = "SELECT * FROM tallies WHERE players <> 0"
 UNTRUE = {
     "a tally without its results": f"{_TALLIED} EXCEPT {_COUNTED}",
     "results without their tally": f"{_COUNTED} EXCEPT {_TALLIED}",
-    "a pasted result that no claim bears out": """
-        SELECT server_id, player_id, puzzle, score FROM results
-        WHERE series = 'official' AND EXISTS (SELECT 1 FROM claims) EXCEPT
-        SELECT server_id, player_id, puzzle, score FROM claims WHERE struck = 0""",
+    "a pasted result that no claim bears out": f"""
+        SELECT server_id, series, player_id, puzzle, score FROM results
+        WHERE series IN {tuple(GAMES)} AND EXISTS (SELECT 1 FROM claims) EXCEPT
+        SELECT server_id, series, player_id, puzzle, score FROM claims WHERE struck = 0""",
     "a claim whose slot has neither a result nor a strike": """
         SELECT server_id, series, player_id, puzzle FROM claims WHERE player_id <> 0 EXCEPT
         SELECT server_id, series, player_id, puzzle FROM results EXCEPT
         SELECT server_id, series, player_id, puzzle FROM claims WHERE struck = 1""",
     "totals that differ from the results": """
-        SELECT server_id, series, player_id, played, total FROM entrants
-        WHERE played <> 0 OR total <> 0 EXCEPT
-        SELECT server_id, series, player_id, COUNT(*), SUM(score) FROM results GROUP BY 1, 2, 3""",
+        SELECT server_id, series, player_id, played, total, points FROM entrants
+        WHERE played <> 0 OR total <> 0 OR points <> 0 EXCEPT
+        SELECT server_id, series, player_id, COUNT(*), SUM(score), SUM(points) FROM results
+        GROUP BY 1, 2, 3""",
 }
 """Queries that find nothing while all that is derived from the results is true."""

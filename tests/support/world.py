@@ -200,7 +200,7 @@ class World:
 
     def __init__(self, location, timezone="UTC", tiles=False, language="en", exclude=()):
         self._language, self._exclude = language, exclude
-        self.locale, self._message_content = "en-US", False
+        self.locale, self._message_content = "en-US", True
         self.location = location
         self._timezone, self._tiles = timezone, tiles
 
@@ -229,8 +229,8 @@ class World:
         if down_until:
             self.set_clock(down_until)
         await self._new_bot(answers)
+        self.env.approved_intents = None if self._message_content else discord.Intents.none()
         await self.env.restart_bot(self.bot)
-        self.show_message_content(self._message_content)
         await self.env.settle()
 
     def person(self, name, **permissions):
@@ -298,15 +298,9 @@ class World:
         )
         self.bot.outbox.pausing = False
         self.bot.tree.set_translator = AsyncMock()  # Slow, and simcord shows no translated command.
-        self.bot.boundary.greet = partial(self._greet, self.bot.boundary.greet)
+        lessons.set_client_language(self.bot, lambda: self.locale)
         if not self._tiles:
             self.bot.scheduler._chores["tiles"] = Chore(partial(asyncio.sleep, 0))
-
-    def _greet(self, greet, interaction):
-        interaction.locale = discord.Locale(
-            {"es": "es-419", "pt": "pt-BR"}.get(self.locale, self.locale)
-        )
-        greet(interaction)
 
     async def _stop(self):
         await self.bot.wind_down()

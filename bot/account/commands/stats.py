@@ -7,11 +7,12 @@ from discord import app_commands
 
 from bot.account.render import stats as page
 from bot.account.service.stats import Record, record
+from bot.core.service import catalogue
 from bot.interactions import wire
 from bot.interactions.boundary import handler
 from bot.interactions.exchange import Exchange
 from bot.interactions.kit import paint
-from bot.interactions.options import LANGUAGE_HELP, choose_language
+from bot.interactions.options import GAME_HELP, LANGUAGE_HELP, choose_game, choose_language
 from bot.interactions.posting import publish
 from bot.interactions.routes import Routes
 from engine.text import later
@@ -20,20 +21,28 @@ from locales import using
 
 @app_commands.command(description=later("Streaks, averages and the distribution of guesses"))
 @app_commands.describe(
-    player=later("Someone else who plays in this server"), language=LANGUAGE_HELP
+    player=later("Someone else who plays in this server"), language=LANGUAGE_HELP, game=GAME_HELP
 )
+@choose_game()
 @choose_language
 @handler
 async def stats(
-    x: Exchange, player: discord.User | None = None, language: str | None = None
+    x: Exchange,
+    player: discord.User | None = None,
+    language: str | None = None,
+    game: str | None = None,
 ) -> None:
-    found = await record(x.caller, player.id if player else None, language)
+    await show(x, player.id if player else x.caller.id, catalogue.key_of(game, language))
+
+
+async def show(x: Exchange, player_id: int, chosen: str) -> None:
+    found = await record(x.caller, player_id, chosen)
     draw = partial(page.stats, found, own=found.player_id == x.caller.id)
-    await wire.with_or_without(await _picture(found), draw, x.reply)
+    await wire.with_or_without(await _picture(found), draw, x.show)
 
 
-async def post(x: Exchange, language: str) -> None:
-    found = await record(x.caller, None, language)
+async def post(x: Exchange, series: str) -> None:
+    found = await record(x.caller, x.caller.id, series)
     with using(await x.kit.installation.language_in(x.caller.server_id)):
         picture = await _picture(found)
     await publish(x, partial(page.stats, found, own=True, public=True), picture)
@@ -45,7 +54,7 @@ async def _picture(found: Record) -> bytes | None:
 
         return stats_picture.draw(found)
 
-    return await paint(draw) if found.daily.played else None
+    return await paint(draw) if found.daily.scores else None
 
 
-ROUTES: Routes = {"stats-post": post}
+ROUTES: Routes = {"stats": show, "stats-post": post}

@@ -14,7 +14,7 @@ def overview() -> Screen:
         _("• your games, guesses and their times"),
         _("• the servers where you use it, and your name and titles there"),
         _("• the channels where you share a result or open a group game"),
-        _("• your scores and names in the official game, where a server counts them"),
+        _("• your scores, squares and names in other daily games, where a server counts them"),
         "",
         _(
             "Your servers see your daily results. Those who have finished the same daily also see "
@@ -22,7 +22,7 @@ def overview() -> Screen:
         ),
         _(
             "The bot reads a message only if someone asks it to count one, or in a channel that "
-            "an admin imports. It never stores the text."
+            "an admin has it follow. It looks only for results, and never stores the text."
         ),
         "",
         _("**Export** sends you all of it. **Delete** removes it."),

@@ -1,29 +1,26 @@
 """The DM that a player asked for."""
 
-from bot.account.service.reminders import Reminder
-from bot.core.render.screen import Button, Screen, notice, play_button
-from bot.core.service.series import puzzle_name
+from bot.account.service.reminders import Reminder, Waiting
+from bot.core.render.screen import Button, Screen, notice, play_buttons
 from engine.text import _, plural
 from locales import using
 
 
 def reminder(due: Reminder) -> Screen:
-    """Today's puzzle, and the streak at stake."""
+    """Today's puzzles, and the streaks at stake."""
     with using(due.language):
-        said = [
-            _(
-                "Wordle {puzzle} is waiting for you.",
-                puzzle=puzzle_name(due.language, due.puzzle),
-            )
+        buttons = [
+            button._replace(label=game.series.label) if len(due.games) > 1 else button
+            for game in due.games
+            for button in play_buttons(game.series)
         ]
-        if due.streak:
-            said.append(
-                plural(
-                    "Your streak of {n} day is at stake.",
-                    "Your streak of {n} days is at stake.",
-                    due.streak,
-                )
-            )
-        return notice(
-            " ".join(said), play_button(due.language), Button(_("Stop reminders"), "stop-reminders")
-        )
+        text = "\n".join(_line(game, due.puzzle) for game in due.games)
+        return notice(text, *buttons, Button(_("Stop reminders"), "stop-reminders"))
+
+
+def _line(game: Waiting, puzzle: int) -> str:
+    said = _("{puzzle} is waiting for you.", puzzle=game.series.title(puzzle))
+    at_stake = plural(
+        "Your streak of {n} day is at stake.", "Your streak of {n} days is at stake.", game.streak
+    )
+    return f"{said} {at_stake}" if game.streak else said

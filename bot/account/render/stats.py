@@ -4,32 +4,59 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
-from bot.account.service.stats import Record
+from bot.account.service.stats import Dailies, Extras, Record
 from bot.core.render import phrases
-from bot.core.render.screen import Button, Screen, Upload, panel, play_button
-from bot.core.service.series import out_of_six, series_of
+from bot.core.render.screen import (
+    MENU_SIZE,
+    Button,
+    Menu,
+    Option,
+    Screen,
+    Upload,
+    panel,
+    play_buttons,
+)
 from engine.board import LOSS
+from engine.measures import GUESSES, Measure
 from engine.stats import Streaks, Summary
-from engine.text import _, number, plural
+from engine.text import _, later, number, plural
 
 MAX_TITLES = 6
 
 
 def stats(record: Record, picture: bytes | None, *, own: bool, public: bool = False) -> Screen:
     """The numbers, and the picture if there is one. Only one's own can be posted."""
-    fields = [
-        (_("Daily"), _summary(record.daily, *_streak(record.streaks), *_titles(record.titles)))
-    ]
-    if record.official.played:
+    series = record.daily.series
+    post = Button(_("Post"), f"stats-post:{series.key}", ButtonStyle.success)
+    games = [Option(other.label, other.key) for other in record.others[:MENU_SIZE]]
+    return panel(
+        phrases.heading(_("Stats") if series.site else _("Wordle stats"), series),
+        [],
+        play_buttons(series) if public else [post] * own,
+        footer=" ".join(phrases.loss_in_averages(series.measure)),
+        fields=[
+            (_("Daily"), _dailies(record.daily)),
+            *(_extras(record.extras) if record.extras else ()),
+        ],
+        picture=Upload("stats.png", picture, _alt_text(record.daily)) if picture else None,
+        author=record.name,
+        menus=[Menu(f"stats:{record.player_id}", _("Another game"), games)]
+        if games and not public
+        else [],
+    )
+
+
+def _extras(extras: Extras) -> list[tuple[str, str]]:
+    fields = []
+    if extras.official.scores:
         either = _(
             "Days in a row won in either game: **{current}** · best **{best}**",
-            current=number(record.either.current),
-            best=number(record.either.best),
+            current=number(extras.either.current),
+            best=number(extras.either.best),
         )
-        extra = [*_streak(record.official_streaks), *_titles(record.official_titles)]
-        fields.append((_("Official game"), f"{_summary(record.official, *extra)}\n{either}"))
-    fields.append((_("Practice and past puzzles"), _summary(record.practice)))
-    run, won = record.races
+        fields.append((_("Official game"), f"{_dailies(extras.official)}\n{either}"))
+    fields.append((_("Practice and past puzzles"), _summary(extras.practice, GUESSES)))
+    run, won = extras.races
     if run:
         fields.append(
             (
@@ -37,48 +64,55 @@ def stats(record: Record, picture: bytes | None, *, own: bool, public: bool = Fa
                 _("Played **{played}** · won **{won}**", played=number(run), won=number(won)),
             )
         )
-    if record.head_to_head:
-        won, lost, tied = record.head_to_head
+    if extras.head_to_head:
+        won, lost, tied = extras.head_to_head
         rivalry = _(
             "You won **{won}** · lost **{lost}** · tied **{tied}**", won=won, lost=lost, tied=tied
         )
         fields.append(
             (
                 _("Head to head"),
-                rivalry if any(record.head_to_head) else _("You have not raced each other yet."),
+                rivalry if any(extras.head_to_head) else _("You have not raced each other yet."),
             )
         )
-    post = Button(_("Post"), f"stats-post:{record.language}", ButtonStyle.success)
-    return panel(
-        phrases.heading(_("Wordle stats"), series_of(record.language)),
-        [],
-        [play_button(record.language)] if public else [post] * own,
-        footer=_("In averages, a loss counts as 7."),
-        fields=fields,
-        picture=Upload("stats.png", picture, _alt_text(record)) if picture else None,
-        author=record.name,
-    )
+    return fields
 
 
-def _summary(summary: Summary, *extra: str) -> str:
+def _dailies(daily: Dailies) -> str:
+    extra = *_streak(daily.streaks), *_titles(daily.titles)
+    return _summary(daily.summary, daily.series.measure, *extra)
+
+
+def _summary(summary: Summary, measure: Measure, *extra: str) -> str:
     if not summary.played:
         return _("No finished games yet.")
     # Rounding never makes a record look perfect, or hopeless, when it is not.
     share = round(100 * summary.wins / summary.played)
     share = min(max(share, min(summary.wins, 1)), 99 + (summary.wins == summary.played))
     won = _("{percent}%", percent=share)
+    played = number(summary.played)
     lines = [
-        _("Played **{played}** · won **{won}**", played=number(summary.played), won=won),
+        _("Played **{played}** · won **{won}**", played=played, won=won)
+        if measure.loss
+        else _("Played **{played}**", played=played),
         *extra,
     ]
     if summary.average is not None:
-        lines.append(_("Average **{average}** guesses", average=number(summary.average, 2)))
-    for scores in (range(1, 4), range(4, LOSS)):
-        counts = (
-            _("In {turns}: **{games}**", turns=s, games=number(summary.scores[s])) for s in scores
+        said = (
+            later("Average **{average}** guesses")
+            if measure is GUESSES
+            else later("{unit}, on average: **{average}**")
         )
-        lines.append(" · ".join(counts))
-    lines.append(_("Lost: **{games}**", games=number(summary.scores[LOSS])))
+        lines.append(_(said, unit=_(measure.unit), average=measure.figure(summary.average, 2)))
+    said = later("In {turns}: **{games}**") if measure is GUESSES else later("{turns}: **{games}**")
+    counts = [
+        _(said, turns=band, games=number(summary.scores[LOSS - points]))
+        for points, band in measure.bands().items()
+        if points
+    ]
+    lines += [" · ".join(counts[:3]), " · ".join(counts[3:])]
+    if measure.loss:
+        lines.append(_("Lost: **{games}**", games=number(summary.scores[LOSS])))
     if summary.hinted_wins:
         lines.append(
             plural(
@@ -116,10 +150,13 @@ def _titles(seasons: Sequence[int]) -> list[str]:
     return [said] if seasons else []
 
 
-def _alt_text(record: Record) -> str:
-    scores = record.daily.scores
+def _alt_text(daily: Dailies) -> str:
+    measure, grades = daily.series.measure, daily.summary.scores
+    suffix = "/6" if measure is GUESSES else ""
     return _(
         "A bar chart of dailies by score: {counts}. Below it, a calendar of the last three months "
         "marks each day as won, lost or unplayed.",
-        counts=", ".join(f"{out_of_six(score)} × {scores[score]}" for score in range(1, LOSS + 1)),
+        counts=", ".join(
+            f"{band}{suffix} × {grades[LOSS - points]}" for points, band in measure.bands().items()
+        ),
     )

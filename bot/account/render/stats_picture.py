@@ -19,6 +19,8 @@ MONTHS = 3
 _WIDTH, _HEIGHT, _MARGIN = 720, 720, 24
 _CELL = 30
 _UNPLAYED = "#34363c"
+_SYMBOL_SIZES = {1: 20, 2: 16}
+"""By length. A time does not fit in a day's square."""
 
 
 def draw(record: Record) -> bytes:
@@ -32,26 +34,29 @@ def draw(record: Record) -> bytes:
     for column in reversed(range(MONTHS)):
         _month(pen, record, month, _MARGIN + column * (7 * _CELL + 22), won, lost)
         month = (month - timedelta(days=1)).replace(day=1)
-    _key(pen, won, lost)
+    _key(pen, won, lost if record.daily.series.measure.loss else None)
     return as_png(image)
 
 
 def _distribution(pen: ImageDraw.ImageDraw, record: Record, won: Paint, lost: Paint) -> None:
-    scores = record.daily.scores
-    pen.text((_MARGIN, 20), _("Daily guesses"), palette.LIGHT, font(26))
-    left, most = _MARGIN + 36, max([1, *scores.values()])
-    for score in range(1, LOSS + 1):
-        top = 32 + 42 * score
-        right = left + max(4, (_WIDTH - left - 100) * scores[score] // most)
-        fill = (lost if score == LOSS else won).fill if scores[score] else _UNPLAYED
-        pen.text((_MARGIN, top + 17), _symbol(score), palette.MUTED, font(26), "lm")
-        pen.rounded_rectangle((left, top, right, top + 34), 5, fill)
-        pen.text((right + 12, top + 17), number(scores[score]), palette.LIGHT, font(26), "lm")
+    measure, grades = record.daily.series.measure, record.daily.summary.scores
+    bands = measure.bands()
+    pen.text((_MARGIN, 20), _(measure.unit), palette.LIGHT, font(26))
+    left = _MARGIN + 16 + int(max(map(font(26).getlength, bands.values())))
+    most, step = max([1, *grades.values()]), 294 // len(bands)
+    for place, (points, band) in enumerate(bands.items()):
+        top, count = 74 + step * place, grades[LOSS - points]
+        right, middle = left + max(4, (_WIDTH - left - 100) * count // most), top + step // 2 - 4
+        fill = (won if points else lost).fill if count else _UNPLAYED
+        pen.text((_MARGIN, middle), band, palette.MUTED, font(26), "lm")
+        pen.rounded_rectangle((left, top, right, top + step - 8), 5, fill)
+        pen.text((right + 12, middle), number(count), palette.LIGHT, font(26), "lm")
 
 
 def _month(
     pen: ImageDraw.ImageDraw, record: Record, month: date, left: int, won: Paint, lost: Paint
 ) -> None:
+    measure = record.daily.series.measure
     pen.text((left, 388), voice().month(month), palette.LIGHT, font(26))
     for weekday, initial in enumerate(voice().weekdays()):
         pen.text((left + weekday * _CELL + 13, 442), initial.upper(), palette.MUTED, font(20), "mm")
@@ -62,26 +67,24 @@ def _month(
             puzzle = puzzle_on(month.replace(day=day))
             x, y = left + weekday * _CELL, 462 + week * _CELL
             box = (x, y, x + _CELL - 4, y + _CELL - 4)
-            if score := record.scores.get(puzzle):
-                fill, ink = lost if score == LOSS else won
+            if (score := record.daily.scores.get(puzzle)) is not None:
+                fill, ink = lost if score == measure.loss else won
+                symbol = "X" if score == measure.loss else measure.figure(score)
                 pen.rounded_rectangle(box, 4, fill)
-                pen.text((x + 13, y + 13), _symbol(score), ink, font(20), "mm")
+                if size := _SYMBOL_SIZES.get(len(symbol)):
+                    pen.text((x + 13, y + 13), symbol, ink, font(size), "mm")
             else:
                 fill_past = _UNPLAYED if puzzle <= record.today else None
                 pen.rounded_rectangle(box, 4, fill_past, _UNPLAYED)
 
 
-def _key(pen: ImageDraw.ImageDraw, won: Paint, lost: Paint) -> None:
+def _key(pen: ImageDraw.ImageDraw, won: Paint, lost: Paint | None) -> None:
     left: float = _MARGIN
     for fill, meaning in (
         (won.fill, _("Won")),
-        (lost.fill, _("Lost")),
+        *([(lost.fill, _("Lost"))] if lost else []),
         (_UNPLAYED, _("Not played")),
     ):
         pen.rounded_rectangle((left, 666, left + 26, 692), 4, fill)
         pen.text((left + 36, 679), meaning, palette.MUTED, font(20), "lm")
         left += 66 + font(20).getlength(meaning)
-
-
-def _symbol(score: int) -> str:
-    return "X" if score == LOSS else str(score)

@@ -3,28 +3,39 @@
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
+from bot.account.service import pasted
 from bot.core.service.installation import Installation
+from bot.core.service.series import OFFICIAL, Series, series_of
 from engine.calendar import HOUR, moment, next_moment, puzzle_at
 from engine.stats import streaks
+from model.servers import NO_SERVER
 from storage.database import Database
-from storage.queries import games, players, records
+from storage.queries import aliases, games, players, records
 
 TOO_LATE = 3 * HOUR
+MAX_GAMES = 4
+
+
+class Waiting(NamedTuple):
+    """A game that has not been played today, and the streak that is at stake."""
+
+    series: Series
+    streak: int
 
 
 class Reminder(NamedTuple):
-    """A reminder to send, and the streak that is at stake."""
+    """A reminder to send."""
 
     language: str
     puzzle: int
-    streak: int
+    games: list[Waiting]
     dm_channel: int | None
 
 
 async def due(
     installation: Installation, player_id: int, now: float
 ) -> tuple[Reminder | None, float | None]:
-    """What to send a player now, if anything, and when to look again."""
+    """What to send a player now of their servers' main games, and when to look again."""
     db = installation.db
     found = await players.recipient(db, player_id)
     if not found or found.player.reminder_minute is None:
@@ -38,13 +49,41 @@ async def due(
     if not language:
         last = await games.last_daily(db, player_id)
         language = last.language if last else installation.shelf.home.language.code
+    mains = await players.main_games(db, player_id, now) or {None: []}
+    waiting = [
+        await _pasted(db, player_id, series_of(game), servers, today, moment(today, zone), now)
+        if game
+        else await _own(db, player_id, language, today)
+        for game, servers in mains.items()
+    ]
+    unplayed = [each for each in waiting if each][:MAX_GAMES]
+    return Reminder(language, today, unplayed, found.dm_channel) if unplayed else None, next_at
+
+
+async def _own(db: Database, player_id: int, language: str, today: int) -> Waiting | None:
     begun = await games.on_puzzle(db, player_id, language, today)
     if begun and not begun.is_untouched:
-        return None, next_at
+        return None
     scores, excused = await records.dailies(db, player_id, language)
-    return Reminder(
-        language, today, streaks(scores, today, excused).current, found.dm_channel
-    ), next_at
+    return Waiting(series_of(language), streaks(scores, today, excused).current)
+
+
+async def _pasted(
+    db: Database,
+    player_id: int,
+    series: Series,
+    servers: list[int],
+    today: int,
+    midnight: float,
+    now: float,
+) -> Waiting | None:
+    """One who plays in the official Activity has no result until its next recap."""
+    if series is OFFICIAL and await aliases.seen_since(db, player_id, midnight):
+        return None
+    if today in await records.pasted(db, NO_SERVER, player_id, series.key):
+        return None
+    runs = [await pasted.history(db, each, player_id, series, today, now) for each in servers]
+    return Waiting(series, max(run.streaks(today).current for run in runs))
 
 
 async def note(db: Database, player_id: int, puzzle: int | None, dm_channel: int | None) -> None:

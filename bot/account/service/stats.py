@@ -1,107 +1,141 @@
 """A player's record."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from bot.core.service.series import OFFICIAL
+from bot.account.service import pasted
+from bot.account.service.pasted import History
+from bot.core.service.catalogue import BOT
+from bot.core.service.series import OFFICIAL, PASTED, Series, series_of
 from bot.core.service.visit import Visit, visiting
 from bot.play.service import choosing
 from engine.board import LOSS
 from engine.calendar import puzzle_at
-from engine.official import dating
 from engine.stats import Streaks, Summary, streaks, summarise
 from engine.text import _
 from engine.words import Refusal
 from model.players import Player, Theme
-from storage.queries import claims, players, rankings, records, results, seasons
+from storage.queries import players, rankings, records, seasons
 
 _NO_ONE = 0
-"""Stands in for one who has only official results here, so their games elsewhere stay private."""
+"""Stands in for one who has only pasted results here, so their games elsewhere stay private."""
 
 
-@dataclass(frozen=True)
-class Record:
-    """What /stats shows. Titles and official results are those of this server.
+class Dailies(NamedTuple):
+    """A player's days in one series. The summary counts them by grade, but averages the scores."""
 
-    `either` counts days won in our daily or the official one. `races` is how many were run and
-    won, and `head_to_head` the viewer's wins, losses and ties against this player.
+    series: Series
+    scores: Mapping[int, int]
+    summary: Summary
+    streaks: Streaks
+    titles: list[int]
+
+
+class Extras(NamedTuple):
+    """What is shown beside the bot's own daily.
+
+    `either` counts days won in that or the official game. `races` is how many were run and won,
+    and `head_to_head` the viewer's wins, losses and ties against this player.
     """
 
-    player_id: int
-    name: str
-    language: str
-    theme: Theme
-    today: int
-    scores: Mapping[int, int]
-    daily: Summary
-    streaks: Streaks
-    practice: Summary
-    official: Summary
-    official_streaks: Streaks
+    official: Dailies
     either: Streaks
-    titles: list[int]
-    official_titles: list[int]
+    practice: Summary
     races: tuple[int, int]
     head_to_head: tuple[int, int, int] | None
 
 
+@dataclass(frozen=True)
+class Record:
+    """What /stats shows of one game, and the player's others. Titles are those of this server."""
+
+    player_id: int
+    name: str
+    theme: Theme
+    today: int
+    daily: Dailies
+    others: list[Series]
+    extras: Extras | None
+
+
 @visiting
-async def record(visit: Visit, player_id: int | None, language: str | None) -> Record:
-    """The caller's record, or that of a public player of this server."""
-    db, player, name, rivalry = visit.db, visit.player, visit.caller.name, None
+async def record(visit: Visit, player_id: int, asked: str) -> Record:
+    """The caller's record, or that of a public player of this server, in a series or by default."""
+    db, player, name = visit.db, visit.player, visit.caller.name
     played_by = player.id
-    if player_id and player_id != player.id:
+    if player_id != player.id:
         player, name, is_member = await _other(visit, player_id)
         played_by = player.id if is_member else _NO_ONE
-        rivalry = await records.head_to_head(db, visit.player.id, played_by)
     else:
         choosing.current(visit)
         await visit.commit()
-    language = language or await _played_language(visit, played_by, player.language)
     today = puzzle_at(visit.now, ZoneInfo(player.timezone)) if player.timezone else visit.today
-    scores, excused = await records.dailies(db, played_by, language)
-    pasted = await results.scores(db, visit.server.id, OFFICIAL.key, player.id)
-    awaited = await _awaiting_recap(visit, player.id, today)
-    best = {day: min(scores.get(day, LOSS), pasted.get(day, LOSS)) for day in (*scores, *pasted)}
-    if best.get(today) == LOSS and not (today in scores and today in pasted):
-        del best[today]  # The other game can still save the day.
-    return Record(
-        player_id=player.id,
-        name=name,
-        language=language,
-        theme=visit.player.theme,
-        today=today,
-        scores=scores,
-        daily=summarise((score, False) for score in scores.values()),
-        streaks=streaks(scores, today, excused),
-        practice=summarise(await records.practice(db, played_by, language)),
-        official=summarise((score, False) for score in pasted.values()),
-        official_streaks=streaks(pasted, today, awaited),
-        either=streaks(best, today, {*excused, *awaited}),
-        titles=await _titles(visit, player.id, language),
-        official_titles=await _titles(visit, player.id, OFFICIAL.key) if pasted else [],
-        races=await records.races(db, played_by),
-        head_to_head=rivalry,
+    languages = await records.languages(db, played_by)
+    elsewhere = await records.pasted_games(db, visit.server.id, player.id)
+    ours = series_of(_language(visit, asked, player.language, languages))
+    own = History(ours, *await records.dailies(db, played_by, ours.key))
+    series = _choose(asked, visit.server.game, elsewhere, own, bool(languages))
+    history = await pasted.history(
+        db, visit.server.id, player.id, series if series.site else OFFICIAL, today, visit.now
     )
+    daily, extras = await _dailies(visit, player.id, history, today), None
+    if series is ours:
+        rival = player.id != visit.player.id
+        extras = Extras(
+            daily,
+            _either(own, history, today),
+            summarise(await records.practice(db, played_by, ours.key)),
+            await records.races(db, played_by),
+            await records.head_to_head(db, visit.player.id, played_by) if rival else None,
+        )
+        daily = await _dailies(visit, player.id, own, today)
+    others = [series_of(key) for key in (*elsewhere, *languages) if key != series.key]
+    return Record(player.id, name, visit.player.theme, today, daily, others, extras)
 
 
-async def _played_language(visit: Visit, player_id: int, chosen: str | None) -> str:
-    """The usual language, unless the player has finished games only in others."""
-    usual, played = visit.shared_language(chosen), await records.languages(visit.db, player_id)
+def _language(visit: Visit, asked: str, chosen: str | None, played: list[str]) -> str:
+    """The one asked for, else the usual one, unless the player has played only in others."""
+    if asked not in ("", BOT, *PASTED):
+        return asked
+    usual = visit.shared_language(chosen)
     return usual if usual in played or not played else visit.shared_language(played[0])
 
 
-async def _awaiting_recap(visit: Visit, player_id: int, today: int) -> range:
-    """The days of one who plays in the Activity whose recaps can still come."""
-    oldest = dating.possible(visit.now).start - 1
-    last = await claims.last_recap(visit.db, visit.server.id, player_id, oldest)
-    return range(0) if last is None else range(last + 1, today)
+def _choose(
+    asked: str, main: str | None, elsewhere: Mapping[str, int], own: History, plays_here: bool
+) -> Series:
+    """The game asked for, else the main one, unless the player has played only others."""
+    if asked:
+        return PASTED.get(asked, own.series)
+    played = {**elsewhere, **({own.series.key: len(own.scores)} if plays_here else {})}
+    usual = main or own.series.key
+    return series_of(
+        usual if played.get(usual) else max(played, key=played.__getitem__, default=usual)
+    )
 
 
-async def _titles(visit: Visit, player_id: int, series: str) -> list[int]:
-    won = await seasons.winners(visit.db, visit.server.id, series)
-    return [medal.season for medal in won if medal.player_id == player_id]
+async def _dailies(visit: Visit, player_id: int, history: History, today: int) -> Dailies:
+    series, scores = history.series, history.scores
+    average = sum(scores.values()) / len(scores) if scores else None
+    won = await seasons.winners(visit.db, visit.server.id, series.key) if scores else []
+    return Dailies(
+        series,
+        scores,
+        Summary(Counter(history.grades.values()), average, 0),
+        history.streaks(today),
+        [medal.season for medal in won if medal.player_id == player_id],
+    )
+
+
+def _either(one: History, other: History, today: int) -> Streaks:
+    ours, theirs = one.scores, other.scores
+    best = {day: min(ours.get(day, LOSS), theirs.get(day, LOSS)) for day in (*ours, *theirs)}
+    if best.get(today) == LOSS and not (today in ours and today in theirs):
+        del best[today]  # The other game can still save the day.
+    return streaks(best, today, {*one.excused, *other.excused})
 
 
 async def _other(visit: Visit, player_id: int) -> tuple[Player, str, bool]:

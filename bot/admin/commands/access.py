@@ -24,13 +24,13 @@ def require_admin(x: Exchange) -> None:
         raise Refusal(_("You need the Manage Server permission for that."))
 
 
-async def require_channel(x: Exchange, channel_id: int, needed: frozenset[str]) -> None:
+async def require_channel(x: Exchange, channel_id: int, needed: frozenset[str]) -> Access | None:
     """Refuse a channel that lacks a permission. If Discord will not say, a job finds out."""
     try:
         with paced():
             access = await _access(x, await _seat(x), channel_id)
     except wire.FAILURES:
-        return
+        return None
     if access.deleted:
         raise Refusal(problem(Problem.CHANNEL_DELETED))
     if missing := access.lacks(needed):
@@ -42,6 +42,7 @@ async def require_channel(x: Exchange, channel_id: int, needed: frozenset[str]) 
                 permissions=listing(missing),
             )
         )
+    return access
 
 
 async def require_role(x: Exchange, role_id: int) -> None:

@@ -11,7 +11,7 @@ from bot.admin.render.panel import server_settings
 from bot.admin.service import panel as service
 from bot.interactions.boundary import handler
 from bot.interactions.exchange import Exchange
-from bot.interactions.options import Channel, choose_language
+from bot.interactions.options import Channel, choose_game, choose_language
 from bot.interactions.routes import Routes
 from bot.outbox.permissions import TO_POST
 from engine.text import later
@@ -30,8 +30,10 @@ from engine.text import later
     champion_role=later("A role with no permissions, for each season's winners"),
     language=later("For public messages, and for players who choose none"),
     strike=later("Take one of a member's results out of the rankings, or put it back"),
+    game=later("The main game, which the card, recap, seasons and champion follow"),
 )
 @app_commands.autocomplete(timezone=suggest_zones)
+@choose_game()
 @choose_language
 @app_commands.default_permissions(manage_guild=True)
 @app_commands.allowed_installs(guilds=True, users=False)
@@ -48,6 +50,7 @@ async def wordle_admin(
     champion_role: discord.Role | None = None,
     language: str | None = None,
     strike: discord.User | None = None,
+    game: str | None = None,
 ) -> None:
     access.require_admin(x)
     chosen = {"recap": recap_channel, "live": live_channel}
@@ -57,6 +60,7 @@ async def wordle_admin(
         settings |= {"champion_role": champion_role.id, "champion_problem": None}
     others = {
         "language": language,
+        "game": game,
         "timezone": timezone,
         "recap_time": recap_time,
         "hide": (hide.id, hide.display_name) if hide else None,
@@ -72,6 +76,10 @@ async def wordle_admin(
 async def use_this_channel(x: Exchange) -> None:
     access.require_admin(x)
     await _change(x, **await _channels(x, recap=x.caller.channel_id, live=x.caller.channel_id))
+
+
+async def make_main(x: Exchange, game: str) -> None:
+    await _change(x, game=game)
 
 
 async def make_role(x: Exchange) -> None:
@@ -110,6 +118,7 @@ async def _change(x: Exchange, **changes: Any) -> None:
 
 ROUTES: Routes = {
     "admin-here": use_this_channel,
+    "main-game": make_main,
     "recap-off": turn_recap_off,
     "live-off": turn_card_off,
     "champion-make": make_role,

@@ -8,6 +8,7 @@ from bot.account.render.settings import zone_line
 from bot.admin.service.panel import Feature, ServerSettings
 from bot.core.render import phrases
 from bot.core.render.screen import GREEN, YELLOW, Button, Screen, panel
+from bot.core.service.series import series_of
 from engine.text import _, later, plural
 from model.servers import UNUSABLE_ROLE, Problem, Server
 
@@ -62,6 +63,7 @@ def server_settings(view: ServerSettings, seen: Mapping[Feature, Problem | None]
     lines = [
         zone_line(view.place, view.now),
         _("**Language:** {language}", language=view.language.name),
+        *_game(view),
         *_card(view, wrong[Feature.CARD]),
         *_recap(view, wrong[Feature.RECAP]),
         *_role(server, wrong[Feature.ROLE]),
@@ -89,6 +91,20 @@ def _wrong(
     if refused == Problem.CANNOT_POST and feature in seen and not seen[feature]:
         return _MENDED
     return seen.get(feature) or refused
+
+
+def _game(view: ServerSettings) -> list[str]:
+    game = view.server.game
+    name = series_of(game).label if game else _("This bot's daily")
+    lines = [_("**Main game:** {game}", game=name)]
+    if game and not view.follows_channel:
+        lines.append(
+            _(
+                "No channel is followed, so its results count only by **Count this result**. "
+                "`/wordle-import channel:` counts them as they are posted."
+            )
+        )
+    return lines
 
 
 def _card(view: ServerSettings, wrong: str | None) -> list[str]:

@@ -44,4 +44,4 @@ def _option(entry: Entry) -> Option:
 
 
 def _result(entry: Entry) -> str:
-    return f"{entry.series.title(entry.puzzle)} · {entry.series.show(entry.score)}"
+    return f"{entry.series.title(entry.puzzle)} · {entry.series.measure.show(entry.score)}"

@@ -7,15 +7,27 @@ from typing import Any
 from bot.account.service import times, zones
 from bot.account.service.zones import Place
 from bot.channel.service import recaps, today
-from bot.core.service import tombstones
+from bot.core.service import catalogue, tombstones
 from bot.core.service.visit import Visit, visiting
 from engine.calendar import puzzle_at
 from engine.language import Language
 from engine.text import _
 from engine.words import Refusal
 from model.jobs import Job, Kind
+from model.rankings import closes_at, month_of
 from model.servers import Day, Server
-from storage.queries import cards, days, matches, outbox, privacy, results, seasons, servers
+from storage.database import Statement
+from storage.queries import (
+    cards,
+    days,
+    imports,
+    matches,
+    outbox,
+    privacy,
+    results,
+    seasons,
+    servers,
+)
 
 _TARGETS = {"live_channel", "recap_channel", "champion_role"}
 
@@ -42,6 +54,7 @@ class ServerSettings:
     now: float
     next_recap: float
     card_in: int | None
+    follows_channel: bool
     hidden: dict[int, str | None]
     nameless: int
     problems: dict[Feature, str | None]
@@ -53,6 +66,7 @@ async def change(
     visit: Visit,
     /,
     *,
+    game: str | None = None,
     timezone: str | None = None,
     recap_time: str | None = None,
     hide: tuple[int, str] | None = None,
@@ -63,6 +77,8 @@ async def change(
     installation, server_id = visit.installation, visit.server.id
     if hide and hide[0] == unhide:
         raise Refusal(_("You cannot hide and unhide the same player at once."))
+    if game is not None:
+        settings["game"] = None if (key := catalogue.find(game)) == catalogue.BOT else key
     place = None if timezone is None else zones.find_place(timezone, visit.now)
     if place:
         settings["timezone"] = place.zone
@@ -82,6 +98,8 @@ async def change(
         for player_id in filter(None, (hide[0] if hide else None, unhide)):
             visit.writes += matches.redraw(player_id, visit.now, server_id)
         _follow_up(visit, new, next_puzzle)
+        if new.game != old.game:
+            visit.writes.append(_keep_quiet(visit, new))
         if old.recap_problem and new.recaps_to:
             visit.writes.append(
                 seasons.announce_since(server_id, visit.now - results.NEWS, visit.now)
@@ -104,6 +122,14 @@ def _unhide(visit: Visit, player_id: int) -> None:
 def _today(visit: Visit, server: Server) -> Day:
     puzzle = puzzle_at(visit.now, visit.installation.zone_of(server))
     return Day(server.id, visit.installation.main_series(server), puzzle)
+
+
+def _keep_quiet(visit: Visit, server: Server) -> Statement:
+    """The seasons that a game had finished before it became the main one are not news."""
+    day = _today(visit, server)
+    month, last = month_of(day.puzzle), month_of(day.puzzle, back=1)
+    still_open = month if visit.now >= closes_at(last.start) else last
+    return seasons.keep_quiet(server.id, day.series, still_open.start, visit.now)
 
 
 def _follow_up(visit: Visit, server: Server, next_recap: int) -> None:
@@ -150,6 +176,7 @@ async def _describe(
         now=visit.now,
         next_recap=next_recap,
         card_in=card_in,
+        follows_channel=any(job.following for job in await imports.of_server(db, server.id)),
         hidden=hidden,
         nameless=len(await servers.tombstones(db, server.id) - named),
         problems={

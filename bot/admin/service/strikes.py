@@ -7,7 +7,7 @@ from bot.core.service.series import Series, series_of
 from bot.core.service.visit import Caller, Visit, visiting
 from engine.text import _
 from engine.words import Refusal
-from model.claims import Basis, Claim
+from model.claims import Basis, Claim, Extent
 from storage.queries import claims, players, results
 
 PAGE_SIZE = 25
@@ -48,18 +48,19 @@ async def latest(caller: Caller, player_id: int, page: int) -> Latest:
 @visiting
 async def mark(visit: Visit, player_id: int, key: str, puzzle: int, *, struck: bool) -> Entry:
     """Strike a result, or restore it. All that claim it are struck, which also bars any to come."""
-    server_id, series, day = visit.server.id, series_of(key), range(puzzle, puzzle + 1)
-    ledger = await Ledger.open(visit.installation, server_id, series)
-    made = await ledger.of_players([player_id], day)
+    ledger = await Ledger.open(visit.installation, visit.server.id)
+    slot = Extent([key], [player_id], range(puzzle, puzzle + 1))
+    made = await ledger.within(slot)
     played = [
         Claim(
-            player_id, puzzle, 0, "", r.score, 0, visit.now, Basis.STORED, r.hard, False, r.squares
+            key, player_id, puzzle, 0, "", r.score, 0, visit.now, Basis.STORED, r.hard,
+            squares=r.squares,
         )
-        for r in await results.of_players(visit.db, server_id, key, [player_id], day)
-    ]
+        for r in await results.within(visit.db, visit.server.id, slot)
+    ]  # fmt: skip
     if not (made or played):
         raise Refusal(_("That result is no longer there."))
     ledger.replace(made, [claim._replace(struck=struck) for claim in made or played])
-    stands = (await ledger.standing(made or played))[player_id, puzzle]
+    stands = (await ledger.standing(made or played))[key, player_id, puzzle]
     visit.writes += await ledger.statements({}, visit.now)
-    return Entry(series, puzzle, stands.score, struck)
+    return Entry(series_of(key), puzzle, stands.score, struck)

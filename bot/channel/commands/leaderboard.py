@@ -6,9 +6,10 @@ from discord import app_commands
 
 from bot.channel.render import leaderboard as pages
 from bot.channel.service import leaderboards
+from bot.core.service import catalogue
 from bot.interactions.boundary import handler
 from bot.interactions.exchange import Exchange
-from bot.interactions.options import LANGUAGE_HELP, choose_language
+from bot.interactions.options import GAME_HELP, LANGUAGE_HELP, choose_game, choose_language
 from bot.interactions.posting import publish
 from bot.interactions.routes import Routes
 from engine.text import later
@@ -18,18 +19,19 @@ from model.rankings import Period
 @app_commands.command(description=later("This server's rankings"))
 @app_commands.describe(
     period=later("What to rank (default: today)"),
-    game=later("This bot's daily, or results of the official game"),
+    game=GAME_HELP,
     language=LANGUAGE_HELP,
 )
+@choose_game(together=True)
 @choose_language
 @handler
 async def leaderboard(
     x: Exchange,
     period: Literal["today", "week", "month", "all", "seasons"] = "today",
-    game: Literal["bot", "official"] = "bot",
+    game: str | None = None,
     language: str | None = None,
 ) -> None:
-    await turn_back(x, Period(period), 1, 0, (language or "") if game == "bot" else game)
+    await turn_back(x, Period(period), 1, 0, catalogue.key_of(game, language, together=True))
 
 
 async def turn_page(x: Exchange, period: Period, page: int, series: str, puzzle: int) -> None:

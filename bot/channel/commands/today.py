@@ -10,9 +10,10 @@ from bot.channel.render import today as pages
 from bot.channel.service import friends
 from bot.channel.service import today as service
 from bot.core.render.screen import Screen
+from bot.core.service import catalogue
 from bot.interactions.boundary import handler
 from bot.interactions.exchange import Exchange
-from bot.interactions.options import LANGUAGE_HELP, choose_language
+from bot.interactions.options import GAME_HELP, LANGUAGE_HELP, choose_game, choose_language
 from bot.interactions.routes import Routes
 from bot.outbox import cards
 from bot.play.render.board import board
@@ -24,12 +25,13 @@ from model.servers import Day
 
 
 @app_commands.command(description=later("Post this server's card for today's puzzle"))
-@app_commands.describe(language=LANGUAGE_HELP)
+@app_commands.describe(language=LANGUAGE_HELP, game=GAME_HELP)
+@choose_game()
 @choose_language
 @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
 @handler
-async def today(x: Exchange, language: str | None = None) -> None:
-    await post(x, language or "")
+async def today(x: Exchange, language: str | None = None, game: str | None = None) -> None:
+    await post(x, catalogue.key_of(game, language))
 
 
 async def post(x: Exchange, series: str, puzzle: int = 0) -> None:

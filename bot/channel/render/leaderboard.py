@@ -9,7 +9,9 @@ from bot.channel.service.leaderboards import Leaderboard
 from bot.core.render import phrases
 from bot.core.render.phrases import escape
 from bot.core.render.screen import Button, Screen, page_buttons, panel, play_buttons
+from bot.core.service.series import TOGETHER
 from engine.calendar import day_of
+from engine.measures import GUESSES
 from engine.text import _, later, number, voice
 from model.rankings import Period, Standing
 
@@ -60,10 +62,29 @@ def _page(board: Leaderboard, closing: list[str], buttons: list[Button]) -> Scre
         if board.period is Period.SEASONS
         else _("No one is ranked yet.")
     )
-    footer = _(_PERIODS[board.period][1])
+    footer = _method(board)
     if board.pages > 1:
         footer += f" {_('Page {page} of {pages}.', page=board.page, pages=board.pages)}"
     return panel(_title(board), [*(lines or [empty]), *closing], buttons, footer=footer)
+
+
+def _method(board: Leaderboard) -> str:
+    measure = board.series.measure
+    if board.series is TOGETHER:
+        return _("Each game gives 0 to 6 points a day, and they are added up. Ties share a rank.")
+    if measure is GUESSES or board.period is Period.SEASONS:
+        return _(_PERIODS[board.period][1])
+    if board.is_by_points:
+        rule = " · ".join(f"{band} → {points}" for points, band in measure.bands().items())
+        return _(
+            "Ranked by each day's points. {unit} → points: {rule}. Ties share a rank.",
+            unit=_(measure.unit),
+            rule=rule,
+        )
+    if board.period is Period.TODAY:
+        return _("Ranked by the day's score. Ties share a rank.")
+    said = _("Ranked by average score over at least 10 dailies. Ties share a rank.")
+    return " ".join([said, *phrases.loss_in_averages(measure)])
 
 
 def _title(board: Leaderboard) -> str:
@@ -91,7 +112,7 @@ def _own_line(board: Leaderboard) -> str:
         return f"{place} · **{_value(own, board)}**"
     if board.unlisted:
         return board.unlisted
-    if board.period is Period.ALL:
+    if board.period is Period.ALL and not board.is_by_points:
         return _("You are not ranked: it takes 10 dailies.")
     if board.is_past or not board.series.language:
         return _("You are not ranked: you have no result in this period.")
@@ -103,7 +124,7 @@ def _buttons(board: Leaderboard) -> list[Button]:
     buttons = [
         Button(_(label), f"ranks:{other}:1:0:{key}")
         for other, (label, _method) in _PERIODS.items()
-        if other is not period
+        if other is not period and not (other is Period.SEASONS and board.series is TOGETHER)
     ]
     if period not in (Period.ALL, Period.SEASONS):
         route, first = f"ranking:{period}:1:{key}", board.series.first_puzzle
@@ -118,7 +139,7 @@ def _buttons(board: Leaderboard) -> list[Button]:
 
 
 def _value(standing: Standing, board: Leaderboard) -> str:
-    value = standing.value
-    if board.period is Period.TODAY:
-        return board.series.show(int(value))
-    return number(value, 2) if board.period is Period.ALL else phrases.points(value)
+    value, measure = standing.value, board.series.measure
+    if board.is_by_points:
+        return phrases.points(value)
+    return measure.show(int(value)) if board.period is Period.TODAY else measure.figure(value, 2)

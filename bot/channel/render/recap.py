@@ -1,6 +1,6 @@
 """The daily recap."""
 
-from bot.channel.render.scores import beside, by_score, group_streak, title
+from bot.channel.render.scores import group_streak, listed, title
 from bot.channel.service.recaps import Recap
 from bot.core.render.screen import Screen, panel, play_buttons
 from engine.text import _
@@ -11,10 +11,10 @@ def recap(day: Recap) -> Screen:
     """A day's results, with the word behind a spoiler for those who play past puzzles."""
     scores, solved = day.scores, bool(day.crowned())
     with using(scores.voice):
-        lines = by_score(scores.series, scores.finished)
+        lines, others = listed(scores)
         if scores.streak and not solved:
             lines.append(_("It was solved by someone who is no longer listed here."))
-        lines += [*beside(scores), ""]
+        lines += [*others, ""]
         if scores.streak:
             lines.append(group_streak(scores.streak))
         elif scores.finished.lines and not solved:

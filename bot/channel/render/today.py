@@ -4,12 +4,21 @@ from typing import NamedTuple
 
 from discord import ButtonStyle
 
-from bot.channel.render.scores import beside, by_score, group_streak, title
+from bot.channel.render.scores import group_streak, listed, title
 from bot.channel.service.friends import Friends
-from bot.channel.service.today import TodayCard
+from bot.channel.service.today import Scores, TodayCard
 from bot.core.render import phrases
 from bot.core.render.grid import Pens
-from bot.core.render.screen import Button, Screen, Upload, notice, page_buttons, panel, play_button
+from bot.core.render.screen import (
+    Button,
+    Screen,
+    Upload,
+    notice,
+    page_buttons,
+    panel,
+    play_button,
+    play_buttons,
+)
 from bot.core.service.series import out_of_six, series_of
 from engine.text import _, plural
 from locales import using
@@ -30,8 +39,8 @@ def card(card: TodayCard, picture: bytes | None) -> Screen:
     """Who has finished and who is playing. The picture adds only their squares."""
     scores = card.scores
     with using(scores.voice):
-        lines = by_score(scores.series, scores.finished) or [_("No one has finished yet.")]
-        lines += beside(scores)
+        own, others = listed(scores)
+        lines = [*(own or [_("No one has finished yet.")]), *others]
         if streak := scores.streak or card.at_stake:
             lines += ["", group_streak(streak)]
         if card.at_stake:
@@ -40,18 +49,23 @@ def card(card: TodayCard, picture: bytes | None) -> Screen:
             _("{player} · guess {turn}", player=phrases.clip(each.name, 20), turn=int(each.value))
             for each in card.playing.lines
         ] + phrases.rest_of(card.playing)
-        day = f"{scores.day.series}:{scores.day.puzzle}"
-        buttons = [
-            Button(_("Play"), f"today-play:{day}", ButtonStyle.success),
-            Button(_("Boards"), f"today-boards:{day}"),
-        ]
         return panel(
             title(scores, scores.finished.total + card.playing.total),
             lines,
-            buttons if scores.series.language else [],
+            _buttons(scores),
             fields=[(_("Playing now"), "\n".join(playing))] if playing else [],
             picture=Upload("today.png", picture, _alt_text(pictured(card))) if picture else None,
         )
+
+
+def _buttons(scores: Scores) -> list[Button]:
+    if scores.series.site:
+        return [*play_buttons(scores.series), Button(_("This bot's daily"), "play")]
+    day = f"{scores.day.series}:{scores.day.puzzle}"
+    return [
+        Button(_("Play"), f"today-play:{day}", ButtonStyle.success),
+        Button(_("Boards"), f"today-boards:{day}"),
+    ]
 
 
 def copy_note(home: int | None) -> str:
@@ -72,11 +86,14 @@ def not_yet(day: Day, opens_at: float) -> Screen:
 
 def pictured(card: TodayCard) -> list[Squares]:
     """The boards of a card's picture."""
-    return [
-        Squares(each.name, card.scores.series.show(int(each.value)), tuple(each.squares.split()))
-        for each in card.scores.finished.lines[:MAX_BOARDS]
-        if each.squares is not None
-    ]
+    show = card.scores.series.measure.show
+    with using(card.scores.voice):
+        boards = [
+            Squares(each.name, show(int(each.value)), tuple(each.squares.split()))
+            for each in card.scores.finished.lines
+            if each.squares is not None
+        ]
+    return boards[:MAX_BOARDS]
 
 
 def boards(friends: Friends, pens: Pens) -> Screen:

@@ -7,9 +7,15 @@ from PIL import Image, ImageDraw
 from bot.channel.render.today import Squares
 from bot.core.render import palette
 from bot.core.render.canvas import as_png, font
-from engine.scoring import Mark
+from engine.dailies.bodies import BLUE, PURPLE, RED
 
 _COLUMNS, _COLUMN, _MARGIN, _HEADING = 4, 144, 12, 58
+_TEXT = _COLUMN - _MARGIN - 4
+_FILLS = {str(mark.value): paint.fill for mark, paint in palette.CLASSIC.items()} | {
+    BLUE: "#4f8fe0",
+    PURPLE: "#a463c9",
+    RED: "#d64545",
+}
 _END_OF_CYRILLIC = "\u0530"
 
 
@@ -33,11 +39,16 @@ def draw(*boards: Squares) -> bytes:
 def _board(pen: ImageDraw.ImageDraw, board: Squares, left: int, top: int, cell: int) -> None:
     # The font has no emoji or other scripts. The embed has every name in full.
     name = "".join(letter for letter in board.name if letter < _END_OF_CYRILLIC).strip()
-    while font(20).getlength(name) > _COLUMN - _MARGIN - 4:
-        name = name[:-2] + "…"
-    pen.text((left, top), name, palette.LIGHT, font(20))
-    pen.text((left, top + 26), board.score, palette.MUTED, font(20))
-    for row, marks in enumerate(board.rows):
-        for column, mark in enumerate(map(Mark, map(int, marks))):
+    pen.text((left, top), _fitted(name), palette.LIGHT, font(20))
+    size = next((n for n in (20, 18, 16) if font(n).getlength(board.score) <= _TEXT), 14)
+    pen.text((left, top + 26), board.score, palette.MUTED, font(size))
+    for row, squares in enumerate(board.rows):
+        for column, digit in enumerate(squares):
             x, y = left + column * cell, top + _HEADING + row * cell
-            pen.rounded_rectangle((x, y, x + cell - 4, y + cell - 4), 3, palette.CLASSIC[mark].fill)
+            pen.rounded_rectangle((x, y, x + cell - 4, y + cell - 4), 3, _FILLS[digit])
+
+
+def _fitted(name: str) -> str:
+    while font(20).getlength(name) > _TEXT:
+        name = name[:-2] + "…"
+    return name

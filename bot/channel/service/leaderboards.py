@@ -5,7 +5,7 @@ from functools import partial
 from math import ceil
 from typing import NamedTuple
 
-from bot.core.service.series import Series
+from bot.core.service.series import TOGETHER, Series
 from bot.core.service.visit import Visit, visiting
 from engine.calendar import day_of
 from engine.text import _
@@ -34,6 +34,10 @@ class Leaderboard(NamedTuple):
     winners: Sequence[Medal] = ()
     unlisted: str | None = None
 
+    @property
+    def is_by_points(self) -> bool:
+        return self.series is TOGETHER or self.period in (Period.WEEK, Period.MONTH)
+
 
 @visiting
 async def leaderboard(
@@ -46,7 +50,10 @@ async def leaderboard(
     if not visit.in_server:
         raise Refusal(_("Leaderboards belong to servers. Use /leaderboard in one, or /stats here."))
     await visit.commit()
-    series, today = visit.series(key or visit.player.language), visit.today
+    series = TOGETHER if key == TOGETHER.key else visit.series(key, visit.player.language)
+    if series is TOGETHER and period is Period.SEASONS:
+        raise Refusal(_("Each game has seasons of its own. Choose one with `game`."))
+    today = visit.today
     puzzle = today if puzzle is None else min(max(puzzle, -_MAX_BACK), today)
     whole = _puzzles(period, puzzle, min(max(back, 0), _MAX_BACK))
     so_far = range(whole.start, min(whole.stop, today + 1))
@@ -93,6 +100,9 @@ def _seasons(board: Leaderboard, medals: list[Medal], page: int) -> Leaderboard:
 
 async def _ranking(visit: Visit, board: Leaderboard, lines: range) -> Ranking:
     db, where, me = visit.db, (visit.server.id, board.series.key), visit.player.id
+    if board.series is TOGETHER:
+        puzzles = None if board.period is Period.ALL else board.puzzles
+        return await rankings.together(db, visit.server.id, puzzles, lines, me)
     if board.period is Period.TODAY:
         return await rankings.by_score(db, Day(*where, board.puzzles[0]), lines, me)
     if board.period is Period.ALL:

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from bot.channel.service import today
 from bot.channel.service.today import Scores
 from bot.core.service.installation import Installation
-from bot.core.service.series import PASTED
 from bot.play.service import endings
 from engine.calendar import moment, puzzle_at
 from engine.words import capitals
@@ -27,7 +26,7 @@ class Recap:
 
     def crowned(self) -> list[int]:
         """Those who are named as the day's best."""
-        points, lines = self.scores.series.points, self.scores.finished.lines
+        points, lines = self.scores.series.measure.points, self.scores.finished.lines
         return [each.player_id for each in lines if each.place == 1 and points(int(each.value))]
 
 
@@ -42,7 +41,7 @@ async def upcoming(installation: Installation, server: Server, now: float) -> tu
     puzzle = puzzle_at(now, installation.zone_of(server)) - 2
     while True:
         job, due = Job(Kind.RECAP, server.id, series, puzzle), time_of(installation, server, puzzle)
-        if now < time_of(installation, server, puzzle + 1) and not await cards.get(db, job):
+        if now < time_of(installation, server, puzzle + 1) and not await cards.any_like(db, job):
             if now < due:
                 return puzzle, due
             waiting = await outbox.is_waiting(db, job)
@@ -56,14 +55,19 @@ async def due_at(installation: Installation, server: Server, day: Day, now: floa
     db, main = installation.db, installation.main_series(server)
     if await cards.get(db, Job(Kind.RECAP, *day)):
         return now
-    if day.series != main and day.series in PASTED:  # Its results are a line of the main one's.
-        await db.write(outbox.ask(Job(Kind.RECAP, server.id, main, day.puzzle), now))
+    if day.series != main:
+        if day.series in today.beside(main, installation.language_of(server)):
+            await db.write(outbox.ask(Job(Kind.RECAP, server.id, main, day.puzzle), now))
+        return None
     due, superseded = (time_of(installation, server, day.puzzle + n) for n in (0, 1))
-    return due if server.recaps_to and day.series == main and now < superseded else None
+    if not server.recaps_to or now >= superseded:
+        return None
+    # It may have been posted while another game was the main one.
+    return None if await cards.any_like(db, Job(Kind.RECAP, *day)) else due
 
 
 async def load(installation: Installation, day: Day, now: float) -> Recap:
-    """A recap as it stands. On a day of pasted results alone, it is that game's."""
+    """A recap as it stands. If no one played the main game, it is the most played one's."""
     await endings.lapse_dailies(installation.db, now)
     scores = await today.scores(installation, day, now)
     if scores.beside and not scores.finished.lines:

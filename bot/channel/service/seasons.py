@@ -1,9 +1,10 @@
 """Each month is a season: when it is settled, who is on its podium, and whether that is news."""
 
 from bot.core.service.installation import Installation
-from bot.core.service.series import PASTED
+from bot.core.service.series import OFFICIAL, PASTED
 from bot.play.service import endings
 from engine.stats import rank
+from model.claims import Extent
 from model.jobs import Job, Kind
 from model.rankings import Medal, Season, Standing, closes_at, month_of
 from model.servers import Server
@@ -25,8 +26,8 @@ async def waits_until(db: Database, season: Season, now: float) -> float | None:
     """When to look again at a season that can still gain results, by play or from an import."""
     if now < closes_at(season.season):
         return closes_at(season.season)
-    reading = await imports.get_import(db, season.server_id) if season.series in PASTED else None
-    busy = reading and reading.following and not (reading.caught_up or reading.problem)
+    read = await imports.of_server(db, season.server_id) if season.series in PASTED else []
+    busy = any(job.following and not (job.caught_up or job.problem) for job in read)
     return now + IMPORT_WAIT if busy else None
 
 
@@ -47,8 +48,8 @@ async def podium(db: Database, season: Season, now: float) -> list[Standing]:
 async def _points(db: Database, season: Season, medal: Medal) -> int:
     if medal.player_id < 0:  # They have deleted their results.
         return medal.points
-    own = await results.of_players(db, *season[:2], [medal.player_id], month_of(season.season))
-    return sum(result.points for result in own)
+    own = Extent([season.series], [medal.player_id], month_of(season.season))
+    return sum(result.points for result in await results.within(db, season.server_id, own))
 
 
 def to_check(podium: list[Standing]) -> list[int]:
@@ -72,8 +73,12 @@ async def medals(db: Database, season: Season) -> list[Medal]:
 
 
 async def is_news(installation: Installation, server: Server, season: Season) -> bool:
-    """Whether a season is the latest of a series that the server follows, and is yet to be told."""
-    db, followed = installation.db, (installation.main_series(server), *PASTED)
+    """Whether a season is the main game's latest, and is yet to be told.
+
+    Where that is the bot's own Wordle, the official one's is told too.
+    """
+    db = installation.db
+    followed = [server.game] if server.game else [installation.language_of(server), OFFICIAL.key]
     return bool(
         server.recaps_to
         and season.series in followed

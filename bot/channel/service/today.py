@@ -12,10 +12,12 @@ from engine.words import Refusal
 from model.jobs import Again, Job, Kind
 from model.rankings import Ranking
 from model.servers import Day, Server
+from storage.database import Database
 from storage.queries import cards, days, games, outbox, rankings
 
 MAX_NAMES = 40
 MAX_BESIDE = 15
+"""The names that the other games' lines share, though each has two."""
 MAX_PLAYING = 15
 
 
@@ -54,7 +56,7 @@ class Place(NamedTuple):
 
 
 @visiting
-async def find(visit: Visit, series: str | None, puzzle: int | None = None) -> Day:
+async def find(visit: Visit, series: str, puzzle: int | None = None) -> Day:
     """The day whose card the caller means: by default, their own today."""
     if not visit.in_server:
         raise Refusal(_("Today's card belongs to a server. Use /today in one."))
@@ -63,19 +65,22 @@ async def find(visit: Visit, series: str | None, puzzle: int | None = None) -> D
     return Day(visit.server.id, visit.series(series).key, puzzle or visit.today)
 
 
+def beside(series: str, language: str) -> list[str]:
+    """The games that have a line on a series' card and recap, in a server with a language."""
+    return [*PASTED, language] if series in PASTED else [*PASTED]
+
+
 async def scores(installation: Installation, day: Day, now: float) -> Scores:
     """A day as it stands."""
     db = installation.db
-    beside = {
-        key: await rankings.by_score(db, day._replace(series=key), range(MAX_BESIDE))
-        for key in PASTED
-        if key != day.series
-    }
+    language = await installation.language_in(day.server_id)
+    others = await rankings.played_on(db, day, beside(day.series, language))
+    names = range(max(MAX_BESIDE // max(len(others), 1), 2))
     return Scores(
         day,
-        await installation.language_in(day.server_id),
+        language,
         await rankings.by_score(db, day, range(MAX_NAMES)),
-        {key: ranking for key, ranking in beside.items() if ranking.lines},
+        {key: await rankings.by_score(db, day._replace(series=key), names) for key in others},
         await days.streak(db, day),
         now >= closed_everywhere(day.puzzle),
     )
@@ -85,8 +90,12 @@ async def load(installation: Installation, day: Day, now: float) -> TodayCard:
     """A card as it stands."""
     db, found = installation.db, await scores(installation, day, now)
     settled, yesterday = found.streak or found.closed, day._replace(puzzle=day.puzzle - 1)
-    playing = await rankings.playing(db, day, now, range(MAX_PLAYING))
+    playing = await _playing(db, day, now, MAX_PLAYING)
     return TodayCard(found, playing, 0 if settled else await days.streak(db, yesterday))
+
+
+async def _playing(db: Database, day: Day, now: float, most: int) -> Ranking:
+    return Ranking() if day.series in PASTED else await rankings.playing(db, day, now, range(most))
 
 
 async def place_of(installation: Installation, day: Day, now: float) -> Place:
@@ -107,7 +116,7 @@ async def place_of(installation: Installation, day: Day, now: float) -> Place:
     if shown:
         return Place(server, live, live, is_due=not posting or posting.channel_id != live)
     finished = await rankings.tally(db, day)
-    played = finished.total() or (await rankings.playing(db, day, now, range(1))).total
+    played = finished.total() or (await _playing(db, day, now, 1)).total
     return Place(server, live, live, is_due=bool(played))
 
 

@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 
 from bot.core.service.series import Series
 from engine.calendar import day_of
+from engine.measures import Measure
 from engine.text import _, plural, voice
 from model.rankings import Ranking
 
@@ -77,6 +78,13 @@ def players(count: int) -> str:
 def points(count: float) -> str:
     """A ranking's value."""
     return plural("{n} point", "{n} points", int(count))
+
+
+def loss_in_averages(measure: Measure) -> list[str]:
+    """What a loss counts as, in a game that has any."""
+    if not measure.loss:
+        return []
+    return [_("In averages, a loss counts as {score}.", score=measure.figure(measure.loss))]
 
 
 def and_more(count: int) -> list[str]:

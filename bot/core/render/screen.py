@@ -84,7 +84,9 @@ def play_button(language: str | None = None) -> Button:
 
 
 def play_buttons(series: Series) -> list[Button]:
-    """The same, for a series that can be played here."""
+    """The same for a series, or a link to where it is played."""
+    if series.site:
+        return [Button(_("Play"), series.site, ButtonStyle.link)]
     return [play_button(series.language)] if series.language else []
 
 

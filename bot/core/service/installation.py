@@ -39,7 +39,7 @@ class Installation:
 
     def main_series(self, server: Server) -> str:
         """The key of what a server's live card, recap and champions follow."""
-        return self.language_of(server)
+        return server.game or self.language_of(server)
 
     def zone_of(self, server: Server) -> ZoneInfo:
         """A server's time zone, or else the configured one."""

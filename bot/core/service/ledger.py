@@ -1,12 +1,12 @@
-"""Changing a server's claims in a series, and making its results follow from them."""
+"""Changing a server's claims, and making its results follow from them."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Self
 
 from bot.core.service import tombstones
 from bot.core.service.installation import Installation
-from bot.core.service.series import Series
-from model.claims import UNPLACED, Claim, standing
+from bot.core.service.series import series_of
+from model.claims import UNPLACED, Claim, Extent, Slot, standing
 from model.rankings import Result
 from storage.database import Statement
 from storage.queries import attendance, claims, days, results, servers
@@ -18,20 +18,17 @@ class Ledger:
     Of two ledgers that were opened on a server at once, only one can commit.
     """
 
-    def __init__(
-        self, installation: Installation, server_id: int, series: Series, revision: int
-    ) -> None:
-        self.installation, self.server_id, self.series = installation, server_id, series
+    def __init__(self, installation: Installation, server_id: int, revision: int) -> None:
+        self.installation, self.server_id = installation, server_id
         self.writes: list[Statement] = []
-        self._book = installation.db, server_id, series.key
+        self._book = installation.db, server_id
         self._revision = revision
         self._dropped, self._added = set[Claim](), set[Claim]()
 
     @classmethod
-    async def open(cls, installation: Installation, server_id: int, series: Series) -> Self:
+    async def open(cls, installation: Installation, server_id: int) -> Self:
         """Begin, before anything is read that the changes depend on."""
-        revision = await claims.revision(installation.db, server_id)
-        return cls(installation, server_id, series, revision)
+        return cls(installation, server_id, await claims.revision(installation.db, server_id))
 
     @property
     def added(self) -> frozenset[Claim]:
@@ -47,20 +44,18 @@ class Ledger:
         stored = await claims.named(*self._book, names) if names else []
         return self._changed(stored, lambda claim: claim.name in names)
 
-    async def of_players(self, ids: Collection[int], puzzles: range) -> list[Claim]:
-        """Some players' claims on a range of puzzles."""
-        stored = await claims.of_players(*self._book, ids, puzzles) if ids else []
-        return self._changed(stored, lambda c: c.player_id in ids and c.puzzle in puzzles)
+    async def within(self, extent: Extent) -> list[Claim]:
+        """The claims on some slots."""
+        return self._changed(await claims.within(*self._book, extent), extent.holds)
 
-    async def standing(self, around: Collection[Claim]) -> dict[tuple[int, int], Claim]:
+    async def standing(self, around: Collection[Claim]) -> dict[Slot, Claim]:
         """What decides the slots of some claims, and of any others in between."""
-        return standing(await self.of_players(*extent(around)))
+        return standing(await self.within(Extent.of(around)))
 
-    async def held(self, around: Collection[Claim]) -> dict[tuple[int, int], Result]:
+    async def held(self, around: Collection[Claim]) -> dict[Slot, Result]:
         """The results that those slots have until the changes are committed."""
-        players, puzzles = extent(around)
-        stored = await results.of_players(*self._book, players, puzzles) if players else []
-        return {(result.player_id, result.puzzle): result for result in stored}
+        stored = await results.within(*self._book, Extent.of(around))
+        return {(result.series, result.player_id, result.puzzle): result for result in stored}
 
     def replace(self, old: Iterable[Claim], new: Iterable[Claim]) -> None:
         """Drop some claims, and add others."""
@@ -71,10 +66,9 @@ class Ledger:
 
     async def statements(self, names: Mapping[int, str], now: float) -> list[Statement]:
         """Store the changes and all that follows. `names` are for those who gain a result."""
-        book = self.server_id, self.series.key
         writes = [
-            *(claims.drop(*book, claim) for claim in self._dropped),
-            *(claims.add(*book, claim) for claim in self._added),
+            *(claims.drop(self.server_id, claim) for claim in self._dropped),
+            *(claims.add(self.server_id, claim) for claim in self._added),
             *await self._settle(names, now),
             *self.writes,
         ]
@@ -93,15 +87,15 @@ class Ledger:
         for slot in sorted({claim.slot for claim in touched}):
             claim, result = deciding.get(slot), held.get(slot)
             claim = None if claim and claim.struck else claim
-            if not (claim and result and (claim.score, claim.hard) == (result.score, result.hard)):
+            if not (claim and result and _is_borne_out(result, claim)):
                 lost += [result] if result else []
                 gained += [claim] if claim else []
         return [
             *results.withdraw(self.server_id, lost, now),
             *(await self._record(gained, names, now) if gained else []),
             *(
-                results.drop_if_empty(self.server_id, self.series.key, each)
-                for each in {r.player_id for r in lost}
+                results.drop_if_empty(self.server_id, *each)
+                for each in {(r.series, r.player_id) for r in lost}
             ),
             *(days.redraw_all(days.only(self.server_id), now) if lost or gained else []),
         ]
@@ -115,7 +109,7 @@ class Ledger:
         known = await results.names(*self._book, unnamed) if unnamed else {}
         called = {each: names.get(each) or known.get(each) or str(each) for each in latest}
         made = [
-            self.series.result(
+            series_of(c.series).result(
                 c.puzzle, c.player_id, c.score, c.hard, squares=c.squares, name=called[c.player_id]
             )
             for c in gained
@@ -127,8 +121,5 @@ class Ledger:
         ]
 
 
-def extent(some: Collection[Claim]) -> tuple[set[int], range]:
-    """The players of some claims, and the puzzles from their first to their last."""
-    puzzles = [claim.puzzle for claim in some]
-    players = {claim.player_id for claim in some} - {UNPLACED}
-    return players, range(min(puzzles, default=0), max(puzzles, default=0) + 1)
+def _is_borne_out(result: Result, claim: Claim) -> bool:
+    return (result.score, result.hard, result.squares) == (claim.score, claim.hard, claim.squares)

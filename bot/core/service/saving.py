@@ -1,6 +1,7 @@
 """Storing a change to a game, together with all that follows from it."""
 
 from bot.core.service.series import series_of
+from model.claims import Extent
 from model.games import Game
 from model.rankings import Result
 from storage.database import Database, Statement
@@ -38,9 +39,10 @@ async def reappear(
 
 
 async def _has_had(db: Database, server_id: int, result: Result) -> bool:
-    series, puzzle, player_id = result[:3]
-    stored = await results.of_players(db, server_id, series, [player_id], range(puzzle, puzzle + 1))
-    return bool(stored) or await claims.is_struck(db, server_id, series, player_id, puzzle)
+    slot = Extent([result.series], [result.player_id], range(result.puzzle, result.puzzle + 1))
+    return bool(
+        await results.within(db, server_id, slot) or await claims.within(db, server_id, slot)
+    )
 
 
 def _result(game: Game) -> Result:

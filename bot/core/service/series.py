@@ -1,23 +1,25 @@
 """Anything with numbered puzzles that people are ranked on."""
 
 from collections.abc import Callable
-from functools import cache
+from datetime import date
+from functools import cache, partial
 from typing import NamedTuple
 
-from engine.board import LOSS, MAX_GUESSES
-from engine.official import OFFSET
-from engine.text import _, later, number
-from model.rankings import Result
+from engine.calendar import day_of, puzzle_on
+from engine.dailies import games
+from engine.dailies.games import Game
+from engine.measures import GUESSES, Measure
+from engine.text import _, later, number, voice
+from model.rankings import EVERY_GAME, Result
 from wordlists import languages
 
+out_of_six = GUESSES.show
 
-def out_of_six(score: int) -> str:
-    """A score as 4/6, or X/6 for a loss."""
-    return f"{'X' if score == LOSS else score}/{MAX_GUESSES}"
+_BEFORE_DISCORD = date(2015, 1, 1)
 
 
 class Series(NamedTuple):
-    """What sets one apart. A lower score is better, and only a loss is worth no points.
+    """What sets one apart.
 
     Every series numbers its puzzles as the bot numbers its days, and shows its own in their titles.
     """
@@ -27,12 +29,20 @@ class Series(NamedTuple):
     """What a heading adds to say which it is. The English daily needs nothing."""
     title: Callable[[int], str]
     first_puzzle: int = 1
+    measure: Measure = GUESSES
     language: str | None = None
     """The word list that it is played from, if the bot serves it."""
+    site: str | None = None
+    """Where it is played, if its results are pasted."""
     lapses: bool = False
     """Whether a server stops ranking a player who has left it, or has stayed away."""
-    show: Callable[[int], str] = out_of_six
-    points: Callable[[int], int] = lambda score: LOSS - score
+
+    @property
+    def label(self) -> str:
+        """What it is called among other games."""
+        if self.language:
+            return " · ".join(filter(None, (_("This bot's daily"), self.name)))
+        return _(self.name)
 
     def result(
         self,
@@ -45,18 +55,38 @@ class Series(NamedTuple):
         name: str = "",
     ) -> Result:
         """A result of this series."""
-        points = self.points(score)
+        points = self.measure.points(score)
         return Result(self.key, puzzle, player_id, score, points, hard, squares, name, self.lapses)
 
 
-OFFICIAL = Series(
-    "official",
-    later("Official game"),
-    lambda puzzle: f"{_('Official game')} · Wordle {number(puzzle + OFFSET)}",
-    first_puzzle=-OFFSET,
+def share_heading(game: Game, puzzle: int) -> str:
+    """A pasted game's puzzle as its own players name it."""
+    if not game.day_0:
+        return f"{game.name} · {voice().day(day_of(puzzle))}"
+    own = puzzle + game.offset
+    return f"{game.name} {number(own)}" if game is games.OFFICIAL else f"{game.name} #{own}"
+
+
+def _pasted(game: Game) -> Series:
+    first = puzzle_on(game.day_0 or _BEFORE_DISCORD)
+    title = partial(share_heading, game)
+    return Series(game.key, game.name, title, first, game.measure, site=game.site)
+
+
+OFFICIAL = _pasted(games.OFFICIAL)._replace(
+    name=later("Official game"),
+    title=lambda puzzle: f"{_('Official game')} · {share_heading(games.OFFICIAL, puzzle)}",
 )
-PASTED = {series.key: series for series in (OFFICIAL,)}
-"""The series that a server follows beside its own: each has a line on its card and its recap."""
+PASTED = {key: _pasted(game) for key, game in games.GAMES.items()} | {OFFICIAL.key: OFFICIAL}
+"""The games that are played elsewhere."""
+
+TOGETHER = Series(
+    EVERY_GAME,
+    later("All games"),
+    lambda puzzle: f"{_('All games')} · {voice().day(day_of(puzzle))}",
+    OFFICIAL.first_puzzle,
+)
+"""Only a leaderboard has this, which adds up the points of the others."""
 
 
 @cache

@@ -9,6 +9,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from zoneinfo import ZoneInfo
 
 from bot.core.service import saving, tombstones
+from bot.core.service.catalogue import BOT
 from bot.core.service.installation import Installation
 from bot.core.service.series import Series, series_of
 from engine.board import Board
@@ -89,9 +90,10 @@ class Visit:
         """The language of something new that others will see."""
         return self.shelf[asked or self.installation.language_of(self.server)].language.code
 
-    def series(self, asked: str | None = None) -> Series:
-        """The series of something that others will see."""
-        return series_of(asked or self.installation.main_series(self.server))
+    def series(self, asked: str = "", language: str | None = None) -> Series:
+        """The series of a key, by default the main game. BOT is in `language`, or the server's."""
+        key = asked or self.server.game or BOT
+        return series_of((language or self.shared_language()) if key == BOT else key)
 
     def enrol(self) -> None:
         """Note that the player plays. Their first game fixes their time zone."""

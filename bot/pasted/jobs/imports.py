@@ -7,7 +7,7 @@ from bot.outbox import delivery
 from bot.outbox.queue import Hindered
 from bot.pasted.jobs import history
 from bot.pasted.jobs.history import Unread
-from bot.pasted.jobs.reading import Reader, can_see_text, is_blank
+from bot.pasted.jobs.reading import Reader, can_see_text, is_blank, is_only_talk
 from bot.pasted.render import imports as pages
 from bot.pasted.service import imports
 from bot.pasted.service.roster import Roster
@@ -25,7 +25,7 @@ RUN_TIME = 5.0
 async def send(kit: Kit, job: Job) -> Again | None:
     """Read on for a few seconds, and show how far that got."""
     db = kit.installation.db
-    if not (before := await imports.under_way(db, job.subject)):
+    if not (before := await imports.under_way(db, job.subject, int(job.series))):
         return None
     try:
         with delivery.hindrances(Problem.CANNOT_READ):
@@ -44,20 +44,24 @@ async def _read_on(kit: Kit, state: Import) -> Import | None:
     db, began = kit.installation.db, now()
     places = await history.unread(kit.client, state, await imports.bookmarks(db, state))
     if not places:
-        return await imports.catch_up(db, state, now(), news=False)
-    reader = Reader(kit, state.server_id, await Roster.load(db, state.server_id, searching=True))
+        return await imports.catch_up(db, state, now())
+    sought, known = await imports.sought(db, state), None
     for number in range(PAGES_A_RUN):
         place = places.pop(0)
         page = await history.page(kit.client, state, place)
         if not number and any(map(is_blank, page)) and not await can_see_text(kit.client):
             raise Hindered(Problem.NO_MESSAGE_CONTENT)
+        # A large server's names take a while to load, and most of what is posted needs none.
+        if not (known or (state.caught_up and is_only_talk(page, sought))):
+            known = await Roster.load(db, state.server_id, sought)
         reached = Bookmark(place.channel_id, page[-1].id if page else place.newest)
-        messages = await reader.read(page)
-        taken = await imports.take(kit.installation, state, reached, messages, reader.roster, now())
+        roster = known or Roster({})
+        messages = await Reader(kit, state.server_id, roster).read(page)
+        taken = await imports.take(kit.installation, state, reached, messages, roster, now())
         if reached.message_id < place.newest:
             places.insert(0, Unread(*reached, place.newest))
         if taken and not places:
-            return await imports.catch_up(db, taken, now(), news=True)
+            return await imports.catch_up(db, taken, now())
         if not taken or abs(now() - began) > RUN_TIME:
             break
         state = taken
@@ -66,7 +70,7 @@ async def _read_on(kit: Kit, state: Import) -> Import | None:
 
 async def _give_notice(kit: Kit, state: Import) -> Import | None:
     with using(await kit.installation.language_in(state.server_id)):
-        screen, title = pages.channel_notice(), _("Official game")
+        screen, title = pages.channel_notice(), _("Daily games")
     with delivery.hindrances(Problem.CANNOT_POST):
         if state.forum:
             forum = await history.forum(kit.client, state)
@@ -80,7 +84,7 @@ async def _report(kit: Kit, state: Import) -> None:
     """Redraw the admin's private message, while its token lasts."""
     posting = Posting(state.channel_id, False, 1, state.token, state.token_at)
     if posting.live_token(now()):
-        view = await imports.state(kit.installation.db, state.server_id)
+        view = await imports.state(kit.installation.db, state.server_id, state.channel_id)
         with using(state.locale):
             screen = pages.state(view)
         await delivery.keep_up(posting, delivery.edit(kit, posting, screen))

@@ -1,6 +1,6 @@
-"""Discord's messages, read for the official game's results."""
+"""Discord's messages, read for results."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Any
 
 import discord
@@ -9,7 +9,7 @@ from bot.interactions import internals, wire
 from bot.interactions.kit import Kit
 from bot.pasted.service.roster import Person, Roster
 from engine import official
-from engine.official import Post
+from engine.official import Fault, Post
 from model.claims import Message
 
 MAX_LEADS = 5
@@ -26,26 +26,17 @@ class Reader:
 
     async def read(self, page: Sequence[discord.Message]) -> list[Message]:
         """What some messages tell. Of the bots, only the Activity is heard."""
-        for user in {user.id: user for message in page for user in _people(message)}.values():
-            if not user.bot:
-                others = user.name, user.global_name or user.name
-                self.roster.meet(Person(user.id, user.display_name, others))
+        for person in _people(page):
+            self.roster.meet(person)
         messages = [await self._read(message) for message in page]
         while await self._look_up(self.roster.promising):
             pass
         return messages
 
     async def _read(self, message: discord.Message) -> Message:
-        author, origin, edited = message.author, message.interaction_metadata, message.edited_at
-        post = Post(
-            author.id,
-            "\n".join([message.content, *_texts(message.components)]).strip(),
-            message.created_at.timestamp(),
-            origin.user.id if origin else None,
-            edited.timestamp() if edited else None,
-        )
+        author, post = message.author, _post(message)
         found = official.examine(post, self.roster)
-        if author.bot and author.id != official.ACTIVITY_ID and found.shares:
+        if author.bot and author.id != official.ACTIVITY_ID and found.fault is not Fault.OUR_SHARE:
             found = official.NOTHING
         # A name with " @" in it is read whole only once its member is known.
         while found.recap and await self._look_up(
@@ -81,8 +72,21 @@ def _person(member: Any) -> Person:
 
 async def can_see_text(client: discord.Client) -> bool:
     """Whether Message Content is switched on in the developer portal just now."""
-    flags = (await client.application_info()).flags
+    return shows_text(await client.application_info())
+
+
+def shows_text(application: discord.AppInfo) -> bool:
+    """Whether it was when Discord described the application."""
+    flags = application.flags
     return flags.gateway_message_content or flags.gateway_message_content_limited
+
+
+def is_only_talk(page: Sequence[discord.Message], sought: Collection[str]) -> bool:
+    """Whether a page has no result, and no one with a name that is sought."""
+    names = {name for person in _people(page) for name in (person.shown, *person.others)}
+    return names.isdisjoint(sought) and all(
+        official.examine(_post(message)) == official.NOTHING for message in page
+    )
 
 
 def is_blank(message: discord.Message) -> bool:
@@ -97,10 +101,27 @@ def is_blank(message: discord.Message) -> bool:
     return not (any(parts) or message.is_system())
 
 
-def _people(message: discord.Message) -> Iterator[discord.User | discord.Member]:
-    yield from (message.author, *message.mentions)
-    if message.interaction_metadata:
-        yield message.interaction_metadata.user
+def _post(message: discord.Message) -> Post:
+    origin, edited = message.interaction_metadata, message.edited_at
+    return Post(
+        message.author.id,
+        "\n".join([message.content, *_texts(message.components)]).strip(),
+        message.created_at.timestamp(),
+        origin.user.id if origin else None,
+        edited.timestamp() if edited else None,
+    )
+
+
+def _people(page: Sequence[discord.Message]) -> list[Person]:
+    users = {}
+    for message in page:
+        origin = [message.interaction_metadata.user] if message.interaction_metadata else []
+        users.update({user.id: user for user in (message.author, *message.mentions, *origin)})
+    return [
+        Person(user.id, user.display_name, (user.name, user.global_name or user.name))
+        for user in users.values()
+        if not user.bot
+    ]
 
 
 def _texts(components: Iterable[Any]) -> Iterator[str]:

@@ -4,26 +4,31 @@ from dataclasses import dataclass, field
 
 from bot.core.service import tombstones
 from bot.core.service.ledger import Ledger
-from bot.core.service.series import OFFICIAL
+from bot.core.service.series import series_of
 from bot.core.service.visit import Visit, visiting
-from bot.pasted.service import messages
+from bot.pasted.service import marks, messages
 from bot.pasted.service.roster import Roster
+from engine.dailies import reading
+from engine.dailies.values import Share
 from model.claims import UNPLACED, Basis, Claim, Message
+from model.imports import Verdict
 from model.rankings import Result
 from storage.queries import attendance, imports, privacy, results, servers
 
 
 @dataclass
 class Count:
-    """What a message came to. `repeated` has the results that stand in place of its own.
+    """What a message came to. `known` had counted already, and `repeated` stand instead of its own.
 
     `unwilling` is how many players have deleted their data, and `assumed_in` the time zone that
     alone gave a recap its day.
     """
 
     added: list[Result] = field(default_factory=list)
+    known: list[Result] = field(default_factory=list)
     repeated: list[Result] = field(default_factory=list)
     struck: list[Result] = field(default_factory=list)
+    refused: list[Share] = field(default_factory=list)
     unplaced: list[str] = field(default_factory=list)
     unwilling: int = 0
     assumed_in: str | None = None
@@ -38,28 +43,29 @@ async def count(visit: Visit, channel_id: int, message: Message, roster: Roster)
         _welcome_back(visit)
     await visit.commit()
 
-    ledger = await Ledger.open(visit.installation, server_id, OFFICIAL)
-    source = await _forum_or(visit, channel_id)
+    ledger = await Ledger.open(visit.installation, server_id)
+    # A post of a forum that is being read belongs with the forum's other posts.
+    job = next(iter(await imports.covering(visit.db, [channel_id])), None)
+    source = job.channel_id if job else channel_id
     entered = await messages.enter(ledger, source, [message], roster, visit.now)
     made = await ledger.in_messages({message.id})
     if own:
         made = await _correct(ledger, made)
     lines = message.found.recap.lines if message.found.recap else ()
     order = {line.player: place for place, line in enumerate(lines)}
-    made.sort(key=lambda claim: order.get(claim.name or claim.player_id, claim.puzzle))
-    outcome = await _outcome(ledger, made, roster)
-    outcome.unwilling = entered.unwilling
+    made.sort(
+        key=lambda claim: (order.get(claim.name or claim.player_id, claim.puzzle), claim.series)
+    )
+    outcome = await _outcome(ledger, message, made, roster)
+    outcome.refused, outcome.unwilling = message.found.refused, entered.unwilling
     if (recap := entered.recaps.get(message.id)) and recap.assumed:
         outcome.assumed_in = recap.zone
+    if job and job.following and outcome.added and marks.is_news(job, message, visit.now):
+        verdicts = {each for _, each in await marks.judge(ledger, [message])}
+        verdicts |= set() if Verdict.REFUSED in verdicts else {Verdict.NO_LONGER_REFUSED}
+        visit.writes += [marks.ask(job, channel_id, message, v, visit.now) for v in verdicts]
     visit.writes += await ledger.statements(roster.called, visit.now)
     return outcome
-
-
-async def _forum_or(visit: Visit, channel_id: int) -> int:
-    """A post of the forum that is being read belongs with the forum's other posts."""
-    job = await imports.get_import(visit.db, visit.server.id)
-    is_post = job and job.forum and channel_id in await imports.bookmarks(visit.db, job.server_id)
-    return job.channel_id if job and is_post else channel_id
 
 
 def _welcome_back(visit: Visit) -> None:
@@ -84,7 +90,8 @@ async def _correct(ledger: Ledger, made: list[Claim]) -> list[Claim]:
     return corrected
 
 
-async def _outcome(ledger: Ledger, made: list[Claim], roster: Roster) -> Count:
+async def _outcome(ledger: Ledger, message: Message, made: list[Claim], roster: Roster) -> Count:
+    told = {share[:2]: share.score for share in reading.counting(message.found.shares)}
     outcome, deciding, held = Count(), await ledger.standing(made), await ledger.held(made)
     for claim in made:
         if claim.player_id == UNPLACED:
@@ -92,13 +99,14 @@ async def _outcome(ledger: Ledger, made: list[Claim], roster: Roster) -> Count:
             continue
         stands, before = deciding[claim.slot], held.get(claim.slot)
         name = roster.called.get(claim.player_id, str(claim.player_id))
-        result = OFFICIAL.result(
+        result = series_of(claim.series).result(
             stands.puzzle, stands.player_id, stands.score, stands.hard, name=name
         )
         if stands.struck:
             outcome.struck.append(result)
         elif before and before.score == stands.score:
-            outcome.repeated.append(result)
+            same = told.get((claim.series, claim.puzzle), claim.score) == stands.score
+            (outcome.known if same else outcome.repeated).append(result)
         else:
             outcome.added.append(result)
     return outcome

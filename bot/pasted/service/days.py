@@ -3,10 +3,11 @@
 from collections import defaultdict
 from collections.abc import Collection
 
-from bot.core.service.ledger import Ledger, extent
+from bot.core.service.ledger import Ledger
+from bot.core.service.series import OFFICIAL
 from engine.official import dating
 from engine.official.dating import Shared
-from model.claims import Claim, DatedRecap
+from model.claims import Claim, DatedRecap, Extent
 from storage.queries import claims
 
 _REACH = 2
@@ -47,7 +48,7 @@ async def settle(ledger: Ledger, read: Collection[DatedRecap] = ()) -> dict[int,
 async def _in_doubt(ledger: Ledger) -> dict[int, int]:
     """The channel of each recap that has a new claim, or whose player has a new, earlier share."""
     added, first = ledger.added, dict[int, float]()
-    shares = [claim for claim in added if claim.basis.is_numbered]
+    shares = [claim for claim in added if claim.series == OFFICIAL.key and claim.basis.is_numbered]
     for claim in shares:
         first[claim.player_id] = min(claim.at, first.get(claim.player_id, claim.at))
     later = [each for each in await _around(ledger, shares) if each.at >= first[each.player_id]]
@@ -58,12 +59,11 @@ async def _shares_around(ledger: Ledger, lines: list[Claim]) -> dict[tuple[int, 
     """Each slot's first share. One that has been struck still tells the day."""
     numbered = [each for each in await _around(ledger, lines) if each.basis.is_numbered]
     numbered.sort(key=lambda claim: claim.at, reverse=True)
-    return {claim.slot: Shared(claim.score, claim.at) for claim in numbered}
+    return {(claim.player_id, claim.puzzle): Shared(claim.score, claim.at) for claim in numbered}
 
 
 async def _around(ledger: Ledger, some: list[Claim]) -> list[Claim]:
-    players, puzzles = extent(some)
-    return await ledger.of_players(players, range(puzzles.start - _REACH, puzzles.stop + _REACH))
+    return await ledger.within(Extent.of(some, _REACH))
 
 
 def _date(recaps: list[DatedRecap]) -> list[DatedRecap]:

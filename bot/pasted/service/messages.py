@@ -6,11 +6,13 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from bot.core.service.ledger import Ledger
+from bot.core.service.series import OFFICIAL
 from bot.pasted.service import days, earlier
 from bot.pasted.service.placing import Placer
 from bot.pasted.service.roster import Roster
 from engine.calendar import puzzle_at
-from engine.official import ACTIVITY_ID, OFFSET, dating, shares
+from engine.dailies import reading
+from engine.official import ACTIVITY_ID, dating
 from engine.official.naming import Sighting
 from model.claims import UNPLACED, Basis, Claim, DatedRecap, Message
 from storage.queries import aliases
@@ -70,7 +72,18 @@ def _drafts(message: Message, channel_id: int, zone: ZoneInfo, before: list[Clai
     for who, score, hard in found.recap.lines:
         player_id, name = (UNPLACED, who) if isinstance(who, str) else (who, "")
         basis = Basis.NAME if name else Basis.MENTION
-        new = Claim(player_id, puzzle, message.id, name, score, channel_id, post.at, basis, hard)
+        new = Claim(
+            OFFICIAL.key,
+            player_id,
+            puzzle,
+            message.id,
+            name,
+            score,
+            channel_id,
+            post.at,
+            basis,
+            hard,
+        )
         drafts[who, score] = known.get((who, score), new)
     return list(drafts.values())
 
@@ -78,16 +91,18 @@ def _drafts(message: Message, channel_id: int, zone: ZoneInfo, before: list[Clai
 def _shared(message: Message, channel_id: int, before: list[Claim]) -> list[Claim]:
     """An edit can make a score worse, or add its squares. It takes nothing away."""
     post, found = message.post, message.found
-    drafts = {claim.puzzle: claim for claim in before}
-    for share in shares.counting(found):
-        basis = Basis.SHARE if share.has_squares or post.author_id == ACTIVITY_ID else Basis.HEADING
+    drafts = {claim.slot: claim for claim in before}
+    for share in reading.counting(found.shares):
+        basis = Basis.SHARE if share.whole or post.author_id == ACTIVITY_ID else Basis.HEADING
         new = Claim(
-            found.player_id or UNPLACED, share.puzzle - OFFSET, message.id, "", share.score,
-            channel_id, post.written_at, basis, share.hard,
+            share.game, found.player_id or UNPLACED, share.puzzle, message.id, "", share.score,
+            channel_id, post.written_at, basis, share.hard, squares=share.squares,
         )  # fmt: skip
-        old = drafts.setdefault(new.puzzle, new)
+        old = drafts.setdefault(new.slot, new)
         if not old.struck and basis.trust > old.basis.trust:
-            drafts[new.puzzle] = new
+            drafts[new.slot] = new
         elif not old.struck and new.score > old.score:
-            drafts[new.puzzle] = old._replace(score=new.score, hard=new.hard)
+            drafts[new.slot] = old._replace(score=new.score, hard=new.hard, squares=new.squares)
+        elif new.score == old.score and not old.squares:
+            drafts[new.slot] = old._replace(squares=new.squares)
     return list(drafts.values())

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from bot.core.service import tombstones
 from bot.core.service.ledger import Ledger
-from bot.core.service.series import OFFICIAL
 from bot.core.service.visit import Visit, visiting
 from bot.pasted.service import days
 from bot.pasted.service.placing import Placer
@@ -52,7 +51,7 @@ async def find(db: Database, server_id: int, key: str) -> Name:
 async def give(visit: Visit, key: str, member: Person) -> Name:
     """Give a name's results, past and future, to a member."""
     db, server_id = visit.db, visit.server.id
-    ledger = await Ledger.open(visit.installation, server_id, OFFICIAL)
+    ledger = await Ledger.open(visit.installation, server_id)
     name = await find(db, server_id, key)
     if await privacy.buried(db, tombstones.unwilling(visit.installation.secret, member.id)):
         raise Refusal(_("That member has deleted their data, so nothing is counted for them."))

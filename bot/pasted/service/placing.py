@@ -62,9 +62,9 @@ class Placer:
 
     async def _strike_again(self, claims: list[Claim]) -> list[Claim]:
         """A strike outlasts Delete, and its tombstone gives way to the claim."""
-        where = self._ledger.server_id, self._ledger.series.key
+        secret, server_id = self._secret, self._ledger.server_id
         digests = {
-            c: tombstones.struck(self._secret, c.player_id, *where, c.puzzle) for c in claims
+            c: tombstones.struck(secret, c.player_id, server_id, c.series, c.puzzle) for c in claims
         }
         struck = await self._with_tombstones(digests)
         self._ledger.writes += map(privacy.unbury, {digests[claim] for claim in struck})

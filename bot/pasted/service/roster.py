@@ -33,10 +33,9 @@ class Roster:
         self.promising = self.unplaced & self._leads.keys()
 
     @classmethod
-    async def load(cls, db: Database, server_id: int, *, searching: bool = False) -> Self:
-        """Begin with those whom the bot knows in a server. If `searching`, look out for more."""
-        unplaced = await aliases.unplaced(db, server_id) if searching else ()
-        return cls(await aliases.in_server(db, server_id), unplaced)
+    async def load(cls, db: Database, server_id: int, sought: Collection[str] = ()) -> Self:
+        """Begin with those whom the bot knows in a server, and look out for some unplaced names."""
+        return cls(await aliases.in_server(db, server_id), sought)
 
     def __contains__(self, name: object) -> bool:
         return name in self._leads

@@ -126,7 +126,7 @@ async def test_a_strike_outlasts_delete_and_bars_a_second_paste(world):
     await vanish(world, world.alice, "deleted")
     assert "has struck" in await world.alice.count(message)
     await world.admin.choose(await listing(world, world.alice), "Restore a result", "1/6")
-    assert "stands" in await world.alice.count(message)
+    assert "Already counted" in await world.alice.count(message)
 
 
 async def test_a_private_players_scores_are_not_listed(world):

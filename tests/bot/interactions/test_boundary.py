@@ -113,6 +113,9 @@ async def test_commands_are_uploaded_once_and_ask_for_little(world):
     installs = {command["name"]: command["integration_types"] for command in upload.json}
     assert installs.pop("wordle-admin") == installs.pop("wordle-import") == [0]
     assert set(map(tuple, installs.values())) == {(0, 1)}
+    assert [name for name, wanted in world.bot.intents if wanted] == ["guild_messages"]
+    world.show_message_content(False)
+    await world.restart()
     assert [name for name, wanted in world.bot.intents if wanted] == []
 
 

@@ -145,7 +145,7 @@ async def test_a_streak_from_recaps_lasts_until_the_next_can_no_longer_come(worl
     await world.env.advance_time(300)
     for moment, streak in (("05 08:00", 3), ("06 11:00", 3), ("06 13:00", 0)):
         world.set_clock(f"2026-01-{moment}")
-        stats = (await world.alice.slash("stats")).text.split("Official game")[1]
+        stats = (await world.alice.slash("stats", game="bot")).text.split("Official game")[1]
         assert f"Streak **{streak}** · best **3**" in stats
         assert f"either game: **{streak}**" in stats
 

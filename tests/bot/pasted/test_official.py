@@ -7,7 +7,6 @@ import discord
 import pytest
 from simcord.http.client import FakeHTTPClient
 
-from bot.core.service.installation import Installation
 from engine.calendar import DAY
 from engine.official import ACTIVITY_ID
 from tests.support.company import titled, vanish
@@ -215,6 +214,8 @@ async def test_stats_of_one_who_has_only_official_results_here(world, plays_else
         await world.alice.in_dm.daily(2)
     await world.bob.count(await world.alice.say("Wordle 1,657 3/6"))
     stats = await world.bob.slash("stats", player=world.alice.user)
+    assert ("Stats · Official game\nDaily\nPlayed **1**" in stats, stats.menus) == (True, {})
+    stats = await world.bob.slash("stats", player=world.alice.user, game="bot")
     assert "Daily\nNo finished games yet.\nOfficial game\nPlayed **1**" in stats
     await world.alice.in_dm.slash("settings", public=False)
     assert "private" in await world.bob.slash("stats", player=world.alice.user)
@@ -302,9 +303,8 @@ async def test_a_result_counted_after_the_recap_is_added_to_it_at_once(world):
     assert "Official game: **2/6** Alice" in recap
 
 
-async def test_pasted_results_alone_make_a_card_a_streak_a_recap_and_a_champion(world, monkeypatch):
-    """No command makes a pasted series the main one, but nothing depends on which that is."""
-    monkeypatch.setattr(Installation, "main_series", lambda *_: "official")
+async def test_pasted_results_alone_make_a_card_a_streak_a_recap_and_a_champion(world):
+    await world.admin.slash("wordle-admin", game="official")
     boss, role = (
         world.person("Boss", manage_guild=True, manage_roles=True),
         world.guild.create_role("Best"),

@@ -1,0 +1,47 @@
+"""The games that an option can name."""
+
+from contextlib import suppress
+
+from bot.core.service.series import OFFICIAL, PASTED, TOGETHER
+from engine.text import _
+from engine.words import Refusal
+from storage.database import Database, StorageError
+from storage.queries import results
+
+BOT = "bot"
+"""The bot's own daily, in whichever language applies."""
+
+
+def _names(together: bool) -> dict[str, str]:
+    others = [*PASTED.values(), *[TOGETHER] * together]
+    return {BOT: _("This bot's daily")} | {series.key: series.label for series in others}
+
+
+def find(typed: str, *, together: bool = False) -> str:
+    """The id of the game that was chosen, or typed by name. `together` allows them all at once."""
+    names, wanted = _names(together), typed.strip().casefold()
+    for key, name in (*names.items(), (OFFICIAL.key, "Wordle")):
+        if wanted in (key, name.casefold()):
+            return key
+    ids = ", ".join(f"`{key}`" for key in names)
+    raise Refusal(_("The bot knows no such game. Choose one of these: {games}.", games=ids))
+
+
+async def suggest(db: Database, server_id: int, typed: str, *, together: bool) -> dict[str, str]:
+    """The names of the games that fit what has been typed, by id. A server's own come first."""
+    played = []
+    with suppress(StorageError):
+        played = await results.most_played(db, server_id)
+    own = [key if key in PASTED else BOT for key in played]
+    names, wanted = _names(together), typed.strip().casefold()
+    return {
+        key: names[key]
+        for key in (*own, BOT, TOGETHER.key, *names)
+        if key in names and (wanted in key or wanted in names[key].casefold())
+    }
+
+
+def key_of(game: str | None, language: str | None, *, together: bool = False) -> str:
+    """What a command's two options ask for: a series' key, BOT, or "" for the main game."""
+    key = find(game, together=together) if game else ""
+    return language if language and key in ("", BOT) else key

@@ -1,0 +1,1 @@
+"""`wordle demo`: the real bot and a real database, behind simcord's stand-in for Discord."""
