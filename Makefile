@@ -17,7 +17,7 @@ install-test: $(DEV)
 	$(BIN)/pytest -n 2 -m install tests/process/test_install.py
 
 demo: $(DEV)
-	@exec $(BIN)/wordle demo
+	@exec $(BIN)/wordle demo $(ARGS)
 
 check: $(DEV)
 	$(BIN)/ruff check .

@@ -6,7 +6,18 @@ from pathlib import Path
 
 import uvloop
 
-from benchmarks import analysis, day, history, judging, memory, outbox, size, throughput, upgrade
+from benchmarks import (
+    analysis,
+    chat,
+    day,
+    history,
+    judging,
+    memory,
+    outbox,
+    size,
+    throughput,
+    upgrade,
+)
 
 PARTS = {
     "throughput": throughput,
@@ -16,6 +27,7 @@ PARTS = {
     "memory": memory,
     "history": history,
     "outbox": outbox,
+    "chat": chat,
     "judging": judging,
     "analysis": analysis,
 }

@@ -6,12 +6,14 @@ from pathlib import Path
 
 from benchmarks.load import in_turns, megabytes, warm_bot
 from bot.outbox.pace import PER_SECOND
+from engine.dailies.games import GAMES
 from tests.support import seeds
 from tests.support.payloads import ADMIN, CHANNEL
 from tests.support.process import until
 from tests.support.tables import query
 
 MESSAGES, RESULTS = 100_000, 30_000
+_PASTED = f"SELECT COUNT(*), COUNT(DISTINCT series) FROM results WHERE series IN {tuple(GAMES)}"
 LOADS = {
     "10,000 reminders": lambda: [seeds.reminders(10_000)],
     "10,000 challenges expiring": lambda: [seeds.challenges(10_000, time.time())],
@@ -50,14 +52,14 @@ async def _compare(name, quiet, busy) -> None:
 async def _import(folder: Path, quiet) -> None:
     path = folder / "import.db"
     async with warm_bot(folder, WORDLE_DATABASE=path) as (busy, bot):
-        busy.history = seeds.history(MESSAGES, RESULTS)
+        busy.history = seeds.history(MESSAGES, RESULTS, every_game=True)
         before = megabytes(bot.pid)
         began = time.monotonic()
         await busy.slash(1, "wordle-import", channel=CHANNEL, may=ADMIN)
         await until(lambda: busy.requests["GET", "channels"] > MESSAGES // 100, seconds=300)
         seconds, extra = time.monotonic() - began, megabytes(bot.pid, "VmHWM") - before
         await asyncio.sleep(1)
-        assert query(path, "SELECT COUNT(*) FROM results WHERE series = 'official'") == [(RESULTS,)]
+        assert query(path, _PASTED) == [(RESULTS, len(GAMES))]
         ideal = MESSAGES / 100 / PER_SECOND
         print(
             f"importing {MESSAGES:,} messages: {seconds:.1f} s, "

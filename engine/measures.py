@@ -45,15 +45,15 @@ class Measure(NamedTuple):
             return self.words(int(self.natural(score)))
         return f"X/{self.out_of}" if self.out_of else _("Lost")
 
-    def bands(self) -> dict[int, str]:
-        """A short label for the scores that earn each number of points, the most first."""
-        labels, low = [], self.best
+    def bands(self, *, in_words: bool = False) -> dict[int, str]:
+        """A label for the scores that earn each number of points, the most first."""
+        label, labels, low = self.show if in_words else self.figure, [], self.best
         for high in self.limits:
-            labels.append(self.figure(high) if low == high else f"≤{self.figure(high)}")
+            labels.append(label(high) if low == high else f"≤{label(high)}")
             low = high + 1
-        labels.append(self.figure(low) if low + 1 == self.loss else f"≥{self.figure(low)}")
-        wins = {MAX_POINTS - place: label for place, label in enumerate(labels)}
-        return wins | ({0: "X"} if self.loss else {})
+        labels.append(label(low) if low + 1 == self.loss else f"≥{label(low)}")
+        wins = {MAX_POINTS - place: each for place, each in enumerate(labels)}
+        return wins | ({0: label(self.loss) if in_words else "X"} if self.loss else {})
 
 
 def clock(seconds: float, _decimals: int = 0) -> str:

@@ -3,6 +3,7 @@
 import random
 import re
 from datetime import UTC, datetime
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -208,3 +209,12 @@ def test_mangled_shares_give_sound_results_or_a_fault(seed):
             assert measure.best <= share.score <= (measure.loss or 2**31 - 1), text
             assert re.fullmatch(r"([0-5]{1,15} ){0,7}", share.squares or ""), text
     assert results > 100
+
+
+def test_the_manual_states_each_games_points():
+    manual = (Path(__file__).parents[2] / "docs" / "games.md").read_text("utf-8")
+    rows = [line.split("|")[1:-1] for line in manual.splitlines() if line.startswith("| `")]
+    assert {row[0].strip(" `"): [cell.strip() for cell in row[3:]] for row in rows} == {
+        key: [game.measure.bands().get(points, "") for points in range(6, -1, -1)]
+        for key, game in GAMES.items()
+    }

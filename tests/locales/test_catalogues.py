@@ -10,6 +10,7 @@ import pytest
 import locales
 from bot.outbox.command_sync import Translator
 from engine import text
+from engine.dailies.games import GAMES
 from locales.__main__ import compiled, read, template
 from tests.support.scenes import FRIENDS, scenes
 from tests.support.world import World
@@ -116,6 +117,7 @@ async def test_no_text_skips_the_catalogue(new_world, monkeypatch):
     pseudo = Pseudo()
     monkeypatch.setattr(locales, "_voice", lambda _: pseudo)
     names = " ".join(["Alice Bob Cara Admin Captain Wordle English Asia Tokyo Bartholo", *FRIENDS])
+    names += " official all " + " ".join(f"{game.key} {game.name}" for game in GAMES.values())
     async with new_world().running(None) as world:
         async for name, _, seen in scenes(world, days=4):
             if seen.result and seen.result.modal:

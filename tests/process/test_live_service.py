@@ -5,11 +5,14 @@ import itertools
 import sqlite3
 import time
 from contextlib import closing
+from datetime import UTC
 
 import pytest
 
+from engine.calendar import puzzle_at
 from storage.database import Statement
 from tests.support import seeds
+from tests.support.dailies import connections
 from tests.support.payloads import ADMIN, CHANNEL, MEMBER
 from tests.support.process import until
 from tests.support.seeds import FIRST
@@ -217,3 +220,17 @@ async def test_a_picture_that_is_withdrawn_by_a_click_leaves_its_message(discord
     await discord.slash(1, "settings", public=False)
     await discord.click(2, card, "Boards", **blind)
     assert (card.data["attachments"], "p1" in card) == ([], False)
+
+
+async def test_once_the_portals_switch_is_on_a_paste_is_marked_with_no_restart(discord, new_bot):
+    discord.sees_text = False
+    async with new_bot() as bot:
+        assert discord.gateway.intents == 0
+        discord.sees_text = True
+        report = await discord.slash(1, "wordle-import", channel=CHANNEL, may=ADMIN)
+        await until(lambda: "Done." in report and discord.gateway.events["identify"] == 2)
+        assert discord.gateway.intents == 1 << 9
+        pasted = await discord.say(2, connections(puzzle_at(time.time(), UTC), 1))
+        await until(lambda: discord.reactions == {pasted: "✅"})
+        assert "**1 mistake**" in await discord.slash(3, "leaderboard", game="connections")
+    assert "ERROR" not in bot.log

@@ -19,6 +19,7 @@ class Gateway:
         self.closing_with = None
         self.servers = [payloads.SERVER, payloads.OTHER_SERVER]
         self.channels = 1
+        self.intents = None
         self._sequence = Counter()
         self._recent = defaultdict(lambda: deque(maxlen=100))
 
@@ -61,7 +62,7 @@ class Gateway:
 
     async def _identify(self, socket, data, url):
         shard, self.shard_count = data.get("shard") or (0, 1)
-        self.sockets[shard] = socket
+        self.sockets[shard], self.intents = socket, data["intents"]
         servers = [s for s in self.servers if self.shard_of(s) == shard]
         ready = {
             "v": 10,

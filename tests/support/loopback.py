@@ -20,6 +20,8 @@ from wordlists import languages
 TOKEN = "loopback.token-1234"
 _MESSAGE, _DEFERRED_MESSAGE, _DEFERRED_UPDATE, _UPDATE = 4, 5, 6, 7
 _PRIVATE = 64
+_EPOCH = 1420070400000
+_SERVER_MESSAGES = 1 << 9
 LIMIT = 50
 SHORT_PAGE = 150
 """Of servers. Discord can give fewer than the 200 asked for, with more to come."""
@@ -90,6 +92,8 @@ class Loopback:
         self.commands_fault = None
         self.logins_left = 1000
         self.history = []
+        self.sees_text = True
+        self.reactions = {}
         self.everyone_may = payloads.MEMBER
         self.ban = None
         self.while_banned = []
@@ -100,7 +104,7 @@ class Loopback:
         self.refusing_emojis = False
         self.interactions = {}
         self._remember = remember
-        self._ids = itertools.count((int(time.time() * 1000) - 1420070400000) << 22)
+        self._ids = itertools.count((int(time.time() * 1000) - _EPOCH) << 22)
         for name in ENGLISH_TILES if with_tiles else ():
             self._add_emoji(name)
 
@@ -143,6 +147,18 @@ class Loopback:
 
     async def deliver(self, sent):
         await self.gateway.dispatch(sent.shard, "INTERACTION_CREATE", sent.payload)
+
+    async def say(self, user, text, channel_id=payloads.CHANNEL):
+        """Post as a member, and return the message's id. Its event has no text."""
+        message_id = (int(time.time() * 1000) - _EPOCH << 22) + next(self._ids) % 4096
+        if channel_id == payloads.CHANNEL:
+            self.history.append((message_id, {"author": user, "content": text}))
+        if self.gateway.intents & _SERVER_MESSAGES:
+            where = {"channel_id": str(channel_id), "guild_id": str(SERVER)}
+            event = payloads.message(message_id, {"author": user}) | where
+            event["member"] = payloads.member(user)
+            await self.gateway.dispatch(self.gateway.shard_of(SERVER), "MESSAGE_CREATE", event)
+        return message_id
 
     async def answer(self, sent):
         async with asyncio.timeout(30):
@@ -245,7 +261,7 @@ class Loopback:
             case "GET", "users", "@me":
                 return payloads.user(payloads.APP)
             case "GET", "oauth2", "applications", "@me":
-                return payloads.application()
+                return payloads.application(self.sees_text)
             case "GET", "gateway", "bot":
                 limit = {
                     "total": 1000,
@@ -288,6 +304,9 @@ class Loopback:
                 post = self.posts.setdefault(body["nonce"], Message(next(self._ids), body))
                 self.messages[post.id] = post
                 return payloads.message(post.id, post.data)
+            case "PUT", "channels", _, "messages", message_id, "reactions", emoji, "@me":
+                self.reactions[int(message_id)] = emoji
+                return {}
             case "PATCH", "channels", _, "messages", message_id:
                 self.messages.setdefault(int(message_id), Message(int(message_id))).edit(body)
                 return payloads.message(message_id, body)

@@ -13,10 +13,11 @@ def user(user_id):
     return {"id": str(user_id), "username": f"p{user_id}", "discriminator": "0", "avatar": None}
 
 
-def application():
+def application(sees_text=True):
     return {
         "id": str(APP), "name": "Wordle", "description": "", "icon": None, "bot_public": True,
-        "bot_require_code_grant": False, "owner": user(1), "verify_key": "", "flags": 1 << 19,
+        "bot_require_code_grant": False, "owner": user(1), "verify_key": "",
+        "flags": sees_text << 19,
     }  # fmt: skip
 
 

@@ -3,6 +3,7 @@
 from engine.calendar import DAY
 from engine.official import ACTIVITY_ID
 from storage.queries import meta
+from tests.support.dailies import connections, share_of, timed
 from tests.support.pasting import paste, recap_text
 
 _SCORES = (4, 3, 4, 5, 3, 4, 2, 6, 4, 3, 5, 4, 7)
@@ -97,3 +98,27 @@ async def scenes(world, days=6):
     challenge = await alice.click(asked, "Use it")
     await bob.type((await bob.click(challenge, "Play")).aside, misses[0], name)
     yield "challenge", alice, await cara.click(challenge, "Play")
+    async for scene in _pasted_games(world, [alice, bob, cara, *friends]):
+        yield scene
+
+
+async def _pasted_games(world, people):
+    alice, admin, today = people[0], world.admin, 63 + 20
+    channel = world.guild.create_text_channel("dailies")
+    for day in range(64, today + 1):
+        world.wait(DAY)
+        for step, person in enumerate(people[: 8 if day == today else 2], start=1):
+            others = [timed("queens", day, f"{day * step % 4}:{day % 40 + step + 10}")]
+            others += [share_of(key, day) for key in ("strands", "quordle", "waffle")[: 4 - step]]
+            text = "\n".join([connections(day, day * step // 2 % 5), *others * (step < 4)])
+            paste(world, person.id, text, channel)
+    yield "import-games", admin, (state := await admin.slash("wordle-import", channel=channel))
+    make_main = next(iter(state.buttons))
+    yield "main-game", admin, await admin.click(state, make_main)
+    yield "today-pasted", alice, await alice.slash("today")
+    message = await alice.say(f"{timed('zip', today, '0:14')}\n{connections(today - 9, 1)}")
+    yield "counted-games", alice, await alice.count(message)
+    for game, period in (("all", "week"), ("queens", "month"), ("waffle", "all")):
+        yield f"ranks-{game}", alice, await alice.slash("leaderboard", game=game, period=period)
+    for game in ("connections", "queens", "quordle"):
+        yield f"stats-{game}", alice, await alice.slash("stats", game=game)

@@ -1,11 +1,13 @@
 """Backlogs for a real process to find: statements to write before it starts."""
 
+import random
 import time
 from datetime import UTC
 
 from bot.core.service import saving
 from engine.board import Board, State
 from engine.calendar import DAY, moment, puzzle_at
+from engine.dailies.games import GAMES
 from engine.official import OFFSET
 from model.cards import Posting
 from model.games import Game, Move
@@ -17,6 +19,7 @@ from model.rankings import month_of
 from model.servers import Server
 from storage.connect import connect
 from storage.queries import cards, games, matches, outbox, players, servers
+from tests.support.dailies import EXAMPLES
 from tests.support.payloads import SERVER
 
 FIRST = 5 * 10**15
@@ -104,7 +107,7 @@ def _match(number, mode, stage, deadline):
     yield cards.place(Job(Kind.CARD, number), None, Posting(number, True, number))
 
 
-def history(messages, results, people=30):
+def history(messages, results, people=30, every_game=False):
     """A channel's messages for the loopback Discord, as (id, data), ending a week ago."""
     first = puzzle_at(time.time(), UTC) - 7 - results // people
     found, posted = [], 0
@@ -113,6 +116,13 @@ def history(messages, results, people=30):
         text = "did anyone else find that one hard?"
         if (index + 1) * results // messages > posted:
             text, posted = f"Wordle {puzzle + OFFSET:,} 2/6\n\n⬛🟨⬛⬛⬛\n🟩🟩🟩🟩🟩", posted + 1
+            if every_game:
+                out = [
+                    each
+                    for each in EXAMPLES
+                    if puzzle + GAMES[each.game].offset > 0 or not each.puzzle
+                ]
+                text = random.Random(posted).choice(out).on(puzzle).text
         snowflake = (int(moment(puzzle, UTC, 720) * 1000) - 1420070400000 << 22) + index
         found.append((snowflake, {"author": author, "content": text}))
     return found

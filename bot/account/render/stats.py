@@ -104,13 +104,7 @@ def _summary(summary: Summary, measure: Measure, *extra: str) -> str:
             else later("{unit}, on average: **{average}**")
         )
         lines.append(_(said, unit=_(measure.unit), average=measure.figure(summary.average, 2)))
-    said = later("In {turns}: **{games}**") if measure is GUESSES else later("{turns}: **{games}**")
-    counts = [
-        _(said, turns=band, games=number(summary.scores[LOSS - points]))
-        for points, band in measure.bands().items()
-        if points
-    ]
-    lines += [" · ".join(counts[:3]), " · ".join(counts[3:])]
+    lines += _spread(summary, measure)
     if measure.loss:
         lines.append(_("Lost: **{games}**", games=number(summary.scores[LOSS])))
     if summary.hinted_wins:
@@ -122,6 +116,18 @@ def _summary(summary: Summary, measure: Measure, *extra: str) -> str:
             )
         )
     return "\n".join(lines)
+
+
+def _spread(summary: Summary, measure: Measure) -> list[str]:
+    plain = measure is GUESSES
+    said = later("In {turns}: **{games}**") if plain else later("{turns}: **{games}**")
+    counts = [
+        _(said, turns=band, games=number(summary.scores[LOSS - points]))
+        for points, band in measure.bands(in_words=not plain).items()
+        if points
+    ]
+    across = 3 if plain else 2
+    return [" · ".join(counts[at : at + across]) for at in range(0, len(counts), across)]
 
 
 def _streak(streaks: Streaks) -> list[str]:
@@ -151,12 +157,9 @@ def _titles(seasons: Sequence[int]) -> list[str]:
 
 
 def _alt_text(daily: Dailies) -> str:
-    measure, grades = daily.series.measure, daily.summary.scores
-    suffix = "/6" if measure is GUESSES else ""
+    bands, grades = daily.series.measure.bands(in_words=True), daily.summary.scores
     return _(
         "A bar chart of dailies by score: {counts}. Below it, a calendar of the last three months "
         "marks each day as won, lost or unplayed.",
-        counts=", ".join(
-            f"{band}{suffix} × {grades[LOSS - points]}" for points, band in measure.bands().items()
-        ),
+        counts=", ".join(f"{band} × {grades[LOSS - points]}" for points, band in bands.items()),
     )

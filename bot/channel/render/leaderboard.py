@@ -75,7 +75,7 @@ def _method(board: Leaderboard) -> str:
     if measure is GUESSES or board.period is Period.SEASONS:
         return _(_PERIODS[board.period][1])
     if board.is_by_points:
-        rule = " · ".join(f"{band} → {points}" for points, band in measure.bands().items())
+        rule = " · ".join(f"{band}\xa0→\xa0{points}" for points, band in measure.bands().items())
         return _(
             "Ranked by each day's points. {unit} → points: {rule}. Ties share a rank.",
             unit=_(measure.unit),

@@ -55,7 +55,7 @@ def help_page(theme: Theme, pens: Pens, voice: str) -> Screen:
             _("`/privacy` export or delete your data"),
             _("`/wordle-admin` the server's card, recap and language"),
             _(
-                "`/wordle-import` rank a channel's results of the official game. For one message: "
+                "`/wordle-import` rank the daily games pasted in a channel. For one message: "
                 "Apps, then Count this result"
             ),
         ],

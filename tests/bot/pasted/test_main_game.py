@@ -92,7 +92,9 @@ async def test_the_main_game_has_the_card_recap_season_champion_and_defaults(wor
     await world.bob.slash("settings", language="es")
     month = await world.bob.slash("leaderboard", period="month")
     assert "Connections · January\n**1\\.** Alice · **10 points**\n**2\\.** Bob · **0" in month
-    assert "Mistakes → points: 0 → 6 · 1 → 5 · 2 → 4 · 3 → 3 · X → 0" in month
+    assert "Mistakes → points: 0 → 6 · 1 → 5 · 2 → 4 · 3 → 3 · X → 0" in month.text.replace(
+        "\xa0", " "
+    )
     assert "Stats · Connections" in await world.bob.slash("stats")
     assert "Cara" in await world.alice.slash("leaderboard", period="month", game="bot")
     assert "Wordle ES #3" in await world.alice.slash("leaderboard", language="es")
