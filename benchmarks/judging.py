@@ -11,8 +11,9 @@ from tests.support.dailies import EXAMPLES, REFUSED, mangled
 
 LENGTH = 4000
 _FILLERS = (
-    *"\n *#>:1a.🟩🟥🔵😂", "1/", "\n> a", "a.bc", ":a:", "Archive 1 ", "1\u20e3", "🟩🟩🟩🟩\n",
-    "\na", "👑 3/6: @a ", " @a", "Wordle", "Wordle 1 ", "nytimes.com/badges/games/mini.html",
+    *"\n *#>:1a.🟩🟥🔵😂", "1/", "\n>", "\n> a", "a.bc", ":a:", "Archive 1 ", "1\u20e3",
+    "🟩🟩🟩🟩\n", "\na", "👑 3/6: @a ", " @a", "Wordle", "Wordle 1 ",
+    "nytimes.com/badges/games/mini.html",
 )  # fmt: skip
 
 
@@ -25,6 +26,10 @@ def _texts(today: int):
         for filler in _FILLERS:
             yield heading + filler * LENGTH
             yield (heading + (filler * 80)[:80]) * 60
+    for piece in ("Archive " + "1" * 47 + "a zip 1 1:00", "Archive 2026 zip 1 1:00"):
+        yield piece * LENGTH
+    for filler in _FILLERS:
+        yield "zip 1 1:00 " * 25 + filler * LENGTH
     for _ in range(300):
         yield "".join(mangled(rng, today) for _ in range(40))
 

@@ -87,6 +87,11 @@ class Extent(NamedTuple):
             range(min(puzzles) - reach, max(puzzles) + 1 + reach),
         )
 
+    @classmethod
+    def only(cls, series: str, player_id: int, puzzle: int) -> Self:
+        """One slot."""
+        return cls([series], [player_id], range(puzzle, puzzle + 1))
+
     def holds(self, claim: Claim) -> bool:
         return all(part in among for part, among in zip(claim.slot, self, strict=True))
 

@@ -4,13 +4,14 @@ from enum import IntEnum
 from typing import NamedTuple, Self
 
 from model.jobs import Job, Kind
+from model.servers import Problem
 
 
 class Import(NamedTuple):
     """How far a channel or a forum has been read. `news_at` is the latest message's time.
 
-    The reading `began_at` a moment, when the bot knew so many `games`. It is `outdated` if
-    version 0.2 read it, which left no claim for its `unplaced` results.
+    The bot knew so many `games` when the reading began, and `noticed` when it posted its notice.
+    It is `outdated` if version 0.2 read it, which left no claim for its `unplaced` results.
     """
 
     server_id: int
@@ -18,9 +19,9 @@ class Import(NamedTuple):
     forum: bool = False
     following: bool = True
     caught_up: bool = False
-    noticed: bool = False
     outdated: bool = False
     cannot_mark: bool = False
+    noticed: int = 0
     problem: str | None = None
     began_at: float = 0.0
     games: int = 0
@@ -36,6 +37,11 @@ class Import(NamedTuple):
     @property
     def job(self) -> Job:
         return Job(Kind.IMPORT, self.server_id, str(self.channel_id))
+
+    @property
+    def is_under_way(self) -> bool:
+        """Whether it has not been stopped, and its channel is still there."""
+        return self.following and self.problem != Problem.CHANNEL_DELETED
 
     @property
     def lane(self) -> int:

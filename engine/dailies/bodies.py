@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from engine.board import MAX_GUESSES
 from engine.measures import Measure
 
 Heading = re.Match[str]
@@ -25,7 +26,6 @@ _COLOURS = {
 }  # fmt: skip
 _WITH_CONTRAST = _COLOURS | {"🟧": GREEN, "🟦": YELLOW}
 _ANOTHER_GAME = re.compile(r"#[^\W\d]{0,12}\d\d|\d\W{1,3}[\dx]/\d|le \d{2,5}\W{0,3}$")
-_TURNS = 6
 
 
 class Body(NamedTuple):
@@ -55,9 +55,9 @@ def _stated(heading: Heading, measure: Measure) -> int:
 
 
 def _borne_out(rows: Sequence[str], solved: Sequence[str], score: int) -> bool:
-    solved_in = next((n for n, row in enumerate(rows, 1) if row in solved), _TURNS + 1)
+    solved_in = next((n for n, row in enumerate(rows, 1) if row in solved), MAX_GUESSES + 1)
     even = all(len(row) == len(solved[0]) for row in rows)
-    return not rows or (even and solved_in == score and len(rows) == min(score, _TURNS))
+    return not rows or (even and solved_in == score and len(rows) == min(score, MAX_GUESSES))
 
 
 def grid(width: int) -> Reader:
@@ -84,9 +84,9 @@ def _rows(text: str, solved: Sequence[str]) -> list[str]:
         elif talked and not rows and len(runs[0]) % width:
             break  # The rows of a game of another width.
         rows += [row for run in runs for row in _chopped(run, width)]
-        if len(rows) > _TURNS:
+        if len(rows) > MAX_GUESSES:
             break
-    return rows[: _TURNS + 1]
+    return rows[: MAX_GUESSES + 1]
 
 
 def _has_any(text: str) -> bool:
@@ -94,7 +94,7 @@ def _has_any(text: str) -> bool:
 
 
 def _is_finished(rows: Sequence[str], solved: Sequence[str]) -> bool:
-    return bool(rows) and (rows[-1] in solved or len(rows) >= _TURNS)
+    return bool(rows) and (rows[-1] in solved or len(rows) >= MAX_GUESSES)
 
 
 _RED_ROW = re.compile("[🟥🟡🟦]{5,15}")
@@ -102,8 +102,9 @@ _RED_ROW = re.compile("[🟥🟡🟦]{5,15}")
 
 def red_grid(heading: Heading, text: str, measure: Measure) -> Body:
     """Likewise, but red is right, and the width is the day's word's."""
-    score, rows = _stated(heading, measure), _RED_ROW.findall(text)[: _TURNS + 1]
+    score, rows = _stated(heading, measure), _RED_ROW.findall(text)[: MAX_GUESSES + 1]
     solved = ["🟥" * len(rows[0])] if rows else [""]
+    rows = rows[: rows.index(solved[0]) + 1] if solved[0] in rows else rows
     return Body(score, _painted(rows), _borne_out(rows, solved, score))
 
 
@@ -116,8 +117,8 @@ def strip(heading: Heading, text: str, measure: Measure) -> Body | None:
     if not (found := _STRIP.search(text)):
         return Body(stated) if stated else None
     row = "".join(found[0].split())
-    score = row.find("🟩") + 1 or _TURNS + 1
-    finished = "🟩" in row or row == "🟥" * _TURNS
+    score = row.find("🟩") + 1 or MAX_GUESSES + 1
+    finished = "🟩" in row or row == "🟥" * MAX_GUESSES
     return Body(stated or score, _painted([row]), stated == score if stated else finished)
 
 
@@ -152,6 +153,7 @@ def groups(_heading: Heading, text: str, _measure: Measure) -> Body | None:
 _EMOJI = "[\U0001f1e6-\U0001f1ff]{2}|[\u2300-\u2bff\U0001f000-\U0001faff][\U0001f3fb-\U0001f3ff]?"
 _ICON = re.compile(_EMOJI)
 _ICONS = re.compile(r"(?:[\u2300-\u2bff\U0001f000-\U0001faff][\s|>]{0,6}){5,60}")
+_THEME = re.compile(r"""[\s>]{0,6}["“„«][^\n]{1,80}?["”“»][\s>]{0,6}""")
 _WORD, _SPANGRAM, _HINT = "🔵🟡💡"
 _LEAST_WORDS = 3
 
@@ -162,11 +164,8 @@ def finds(_heading: Heading, text: str, _measure: Measure) -> Body | None:
     Special days swap them, so they go by their parts: words are commonest, and a hint comes just
     before one.
     """
-    if not (runs := _ICONS.findall(text)):
+    if not (chunks := _chunks(text)):
         return None
-    chunks = [
-        _ICON.findall(chunk) for chunk in next((r for r in runs if _WORD in r), runs[0]).split()
-    ]
     counts = Counter(icon for chunk in chunks for icon in chunk)
     word = max(counts, key=lambda icon: (icon == _WORD, icon != _HINT, counts[icon]))
     first = next(at for at, chunk in enumerate(chunks) if {word, _SPANGRAM, _HINT} & {*chunk})
@@ -183,8 +182,18 @@ def finds(_heading: Heading, text: str, _measure: Measure) -> Body | None:
     return Body(hints, _chopped(squares, 4)[:7])
 
 
+def _chunks(text: str) -> list[list[str]]:
+    """The emoji of each row. Swapped ones must follow the theme, and end with a short row."""
+    theme = _THEME.match(text)
+    swapped = _ICONS.match(text, theme.end()) if theme else None
+    run = next((run for run in _ICONS.findall(text) if _WORD in run), swapped[0] if swapped else "")
+    chunks = [icons for chunk in run.split() if (icons := _ICON.findall(chunk))]
+    short = next((at for at, chunk in enumerate(chunks) if at and len(chunk) < 4), len(chunks))
+    return chunks if _SPANGRAM in run else chunks[: short + 1]
+
+
 _TURN = re.compile("[1-9]\u20e3|[🔟🕚🕛🕐🟥]")
-_LATE_TURNS = {"🔟": 10, "🕚": 11, "🕛": 12, "🕐": 13}
+_LATE = {"🔟": 10, "🕚": 11, "🕛": 12, "🕐": 13}
 
 
 def keycaps(words: int) -> Reader:
@@ -198,7 +207,7 @@ def keycaps(words: int) -> Reader:
         rows = _chopped("".join(RED if cap == "🟥" else GREEN for cap in caps), 2)
         if "🟥" in caps:
             return Body(loss, rows, len(caps) == words)
-        score = sum(_LATE_TURNS.get(cap) or int(cap[0]) for cap in caps)
+        score = sum(_LATE.get(cap) or int(cap[0]) for cap in caps)
         return Body(score, rows, len(caps) == words and score < loss)
 
     return read
@@ -206,8 +215,18 @@ def keycaps(words: int) -> Reader:
 
 def time(heading: Heading, _text: str, _measure: Measure) -> Body | None:
     """The heading has it all: a time as 1:07 or in seconds."""
-    parts = heading.groupdict()
     seconds = 0
-    for part in re.split("[:.]", parts["time"]):
+    for part in re.split("[:.]", heading["time"]):
         seconds = 60 * seconds + int(part)
-    return Body(seconds, whole=parts.get("proof", "") is not None) if seconds else None
+    return Body(seconds, whole=True) if seconds else None
+
+
+_RACED = re.compile(r"\A\s?[👑🌗🏁]|lnkd\.in")
+
+
+def race(heading: Heading, text: str, measure: Measure) -> Body | None:
+    """The same, but short enough to be typed. A share has an emoji or a link, or begins a line."""
+    before = heading.string[max(heading.start() - 8, 0) : heading.start()].rpartition("\n")[2]
+    as_shared = heading["bar"] and not any(map(str.isalnum, before))
+    body = time(heading, text, measure)
+    return body and body._replace(whole=bool(as_shared or _RACED.search(text, 0, 400)))

@@ -1,4 +1,4 @@
-"""The games whose shares are read. To add one, add its row here and its examples to the tests.
+"""The games whose shares are read. To add one, put its row last, and its examples in the tests.
 
 Patterns are matched in lower case. Every repeat in them is bounded, which keeps a search linear.
 """
@@ -65,7 +65,7 @@ def _game(
 
 
 _MODES = "(?:sequence|chill|extreme|rescue|weekly|practice|free)"
-_RACE = r" #NUMBER(?P<proof>\s{0,3}[|\n]|(?=.{0,16}?(?:[👑🌗🏁]|lnkd)))? TIME"
+_RACE = r" #NUMBER(?P<bar>\s{0,3}[|\n])? TIME"
 
 # fmt: off
 OFFICIAL = _game(
@@ -94,8 +94,8 @@ GAMES = {game.key: game for game in (
         r"nytimes\.com/(?:badges/games/mini|shared/v\d/mini-xwd)\.html"
         r"(?=\S{0,160}?[?&;]d=(?P<date>\d{4}-\d\d-\d\d))(?=\S{0,160}?[?&;]t=(?P<time>\d{1,5})\b)",
         body=bodies.time, measure=timed(30, 45, 60, 90, 150),
-        but=r"nytimes\.com/(?:badges/games|shared/v\d)/(?!mini[.-])[\w-]{1,24}\.html\?"
-        r"|new york times (?:midi|daily)? crossword in \d",
+        but=r"nytimes\.com/(?:badges/games|shared/v\d)/(?:midi|daily|crossword|xwd)[\w-]{0,12}\.html\?"
+        r"|new york times (?:midi|daily)? crossword in \d{1,3}:\d\d",
     ),
     _game(
         "quordle", "Quordle", "www.merriam-webster.com/games/quordle", "2022-01-24",
@@ -123,7 +123,7 @@ GAMES = {game.key: game for game in (
         "nerdle", "Nerdle", "nerdlegame.com", "2022-01-19",
         "nerdlegame #NUMBER SIXTHS",
         body=bodies.grid(8),
-        but=r"(?:mini|micro|speed|midi|maxi|instant|bi|quad)\s?nerdlegame \d",
+        but=r"(?:mini|micro|speed|midi|maxi|instant|bi|quad)[^\S\n]?nerdlegame \d",
     ),
     _game(
         "framed", "Framed", "framed.wtf", "2022-03-11",
@@ -139,17 +139,17 @@ GAMES = {game.key: game for game in (
     _game(
         "queens", "Queens", "www.linkedin.com/games/queens", "2024-04-30",
         f"queens{_RACE}",
-        body=bodies.time, measure=timed(30, 60, 90, 150, 240),
+        body=bodies.race, measure=timed(30, 60, 90, 150, 240),
     ),
     _game(
         "tango", "Tango", "www.linkedin.com/games/tango", "2024-10-07",
         f"tango{_RACE}",
-        body=bodies.time, measure=timed(30, 45, 60, 90, 150),
+        body=bodies.race, measure=timed(30, 45, 60, 90, 150),
     ),
     _game(
         "zip", "Zip", "www.linkedin.com/games/zip", "2025-03-17",
         f"zip{_RACE}",
-        body=bodies.time, measure=timed(10, 15, 25, 40, 60),
+        body=bodies.race, measure=timed(10, 15, 25, 40, 60),
     ),
     _game(
         "termo", "Termo", "term.ooo", "2022-01-02",

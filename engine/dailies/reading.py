@@ -1,13 +1,14 @@
 """Finding the shares in a message, as people really paste them."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from datetime import UTC, date
 from itertools import islice, zip_longest
 from typing import NamedTuple
 
-from engine.calendar import live_puzzles, puzzle_at, puzzle_on
+from engine.calendar import closed_everywhere, day_of, live_puzzles, puzzle_at, puzzle_on
 from engine.dailies.bodies import RUN, Body, Heading
 from engine.dailies.games import GAMES, OFFICIAL, Game
 from engine.dailies.values import Fault, Share
@@ -31,8 +32,7 @@ _TALK = re.compile(r"[^\W_]|[?\"'‘’“”„«»~]")
 _LINK = re.compile(r"https?://\S{1,300}|\b[a-z.-]{3,24}\.[a-z]{2,4}\b(?:/\S{0,200})?")
 _QUOTE = re.compile(r"^[ #*|-]{0,6}(?:>>> (?s:.*)|>.*)", re.MULTILINE)
 _OTHER_MODE = re.compile(
-    r"(?:Archive|Practice|Unlimited)"
-    r"(?:\W{1,3}(?:[^\W\d]{2,10}\W{1,2}){0,2}\d\d?(?:\W{0,2}\w{1,10}){0,3}\W{0,2}\d\d)?\W{0,8}\Z"
+    r"(?:^\W{0,4}(?:archive|practice|unlimited)|archive\W[^\n]{0,28}?\d{4})\W{0,8}\Z", re.MULTILINE
 )
 _NEAR = 120
 """How much of a heading's line, on either side, is looked at for talk."""
@@ -47,7 +47,7 @@ class _Found(NamedTuple):
 def plain(text: str) -> str:
     """A message with emoji for their codes, and without what cannot be seen."""
     text = _EMOJI.sub(lambda code: _CODES.get(code[1], "·"), _INVISIBLE.sub("", text))
-    return _JOINED.sub(" Wordle", text).replace("İ", "I")  # Lower case would lengthen that.
+    return _JOINED.sub(" Wordle", text)
 
 
 def shares(text: str, at: float, *, trusted: bool = False) -> list[Share]:
@@ -55,14 +55,14 @@ def shares(text: str, at: float, *, trusted: bool = False) -> list[Share]:
 
     The official Activity is `trusted` to mean what it says.
     """
-    lowered = text.lower()
-    found = [*islice(_headings(lowered, trusted), MAX_HEADINGS + 1)]
-    quotes = [range(*quote.span()) for quote in _QUOTE.finditer(lowered)] if found else []
+    text = text.lower()
+    found = [*islice(_headings(text, trusted), MAX_HEADINGS + 1)]
+    edges = [edge for quote in _QUOTE.finditer(text) for edge in quote.span()] if found else []
     read, previous = [], None
     for each, following in islice(zip_longest(found, found[1:]), MAX_HEADINGS):
         start, game, heading = each
-        quoted = any(start in quote for quote in quotes)
-        rest = lowered[heading.end() : following.start if following else None]
+        quoted = bisect_right(edges, start) % 2 == 1
+        rest = text[heading.end() : following.start if following else None]
         if heading.re is game.other_modes:
             fault = Fault.QUOTED if quoted else Fault.OTHER_MODE
             read.append(Share(game.key, 0, 0, False, False, None, fault))
@@ -71,12 +71,13 @@ def shares(text: str, at: float, *, trusted: bool = False) -> list[Share]:
             puzzle = min(_puzzles(game, heading), key=lambda n: n not in current, default=0)
             faults = {
                 Fault.QUOTED: quoted,
-                Fault.OTHER_MODE: _OTHER_MODE.search(text, max(start - 64, 0), start),
+                Fault.OTHER_MODE: _OTHER_MODE.search(text, max(start - 48, 0), start),
                 Fault.IN_PASSING: not trusted and _is_in_passing(each, body, previous, following),
                 Fault.NOT_CURRENT: puzzle not in current,
                 Fault.WRONG_SQUARES: not body.agrees,
             }
-            read.append(_share(each, body, puzzle, next(filter(faults.get, faults), None)))
+            if not (faults[Fault.IN_PASSING] and faults[Fault.NOT_CURRENT]):  # That is only talk.
+                read.append(_share(each, body, puzzle, next(filter(faults.get, faults), None)))
         previous = each
     return read
 
@@ -121,9 +122,15 @@ def _is_starred(heading: Heading) -> bool:
 
 
 def _current(game: Game, at: float) -> Collection[int]:
-    """The official game turns at its player's midnight. Others turn at all sorts of hours."""
+    """The official game turns at its player's midnight, and others at all sorts of hours.
+
+    Yesterday's is too late once its month has closed.
+    """
+    if game is OFFICIAL:
+        return live_puzzles(at)
     today = puzzle_at(at, UTC)
-    return live_puzzles(at) if game is OFFICIAL else range(today - 1, today + 2)
+    closed = day_of(today).day == 1 and at >= closed_everywhere(today - 1)
+    return range(today if closed else today - 1, today + 2)
 
 
 def _puzzles(game: Game, heading: Heading) -> Iterator[int]:

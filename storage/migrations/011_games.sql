@@ -12,7 +12,8 @@ DROP TABLE unplaced_names;
 DROP TABLE imports;
 
 -- A server can follow several channels. What was posted before began_at is history, which is
--- counted and not marked. `games` is how many the bot knew by then.
+-- counted and not marked. `games` is how many the bot knew by then, and `noticed` how many it
+-- knew when it posted its notice.
 CREATE TABLE imports (
     server_id BIGINT NOT NULL REFERENCES servers (id) ON DELETE CASCADE,
     channel_id BIGINT NOT NULL,

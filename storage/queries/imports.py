@@ -58,8 +58,8 @@ async def _find(db: Database, where: str, *args: Any) -> list[Import]:
 
 
 def _import(server_id: int, channel_id: int, *rest: Any) -> Import:
-    flags: list[Any] = [bool(each) for each in rest[:6]]
-    return Import(server_id, channel_id, *flags, *rest[6:])
+    flags: list[Any] = [bool(each) for each in rest[:5]]
+    return Import(server_id, channel_id, *flags, *rest[5:])
 
 
 async def of_server(db: Database, server_id: int) -> list[Import]:

@@ -137,17 +137,15 @@ def _retally(player_id: int, listed: str, now: float) -> list[Statement]:
 
 
 def forget(server_id: int, series: Collection[str], now: float) -> list[Statement]:
-    """Remove all that a server has of some series."""
+    """Remove all that a server has of some series, and empty the cards that showed it."""
     among, args = f"series IN ({marks(len(series))})", (server_id, *series)
     return [
         *(
             Statement(f"DELETE FROM {table} WHERE server_id = ? AND {among}", args)
             for table in ("claims", "entrants", "tallies", "group_wins", "seasons", "medals")
         ),
-        *(
-            Statement(f"DELETE FROM {table} WHERE subject = ? AND {among}", args)
-            for table in ("outbox", "cards")
-        ),
+        Statement(f"DELETE FROM outbox WHERE subject = ? AND {among}", args),
+        seasons.redraw_all(server_id, now),
         Statement("UPDATE servers SET revision = revision + 1 WHERE id = ?", (server_id,)),
         *days.redraw_all(days.only(server_id), now),
         outbox.ask(Job(Kind.CHAMPION, server_id), now),

@@ -40,18 +40,6 @@ def mark_announced(season: Season) -> Statement:
     return Statement(f"UPDATE seasons SET announced = 1 WHERE {_KEY}", season)
 
 
-def keep_quiet(server_id: int, series: str, before: int, now: float) -> Statement:
-    """Likewise for those before a puzzle that are still waiting to be settled or posted."""
-    return Statement(
-        f"""INSERT INTO seasons (server_id, series, season, announced, settled_at)
-        SELECT DISTINCT subject, series, puzzle, 1, CAST(? AS DOUBLE PRECISION) FROM outbox
-        WHERE kind IN ('{Kind.SEASON}', '{Kind.PODIUM}')
-        AND subject = ? AND series = ? AND puzzle < ?
-        ON CONFLICT (server_id, series, season) DO UPDATE SET announced = 1""",
-        (now, server_id, series, before),
-    )
-
-
 async def podium(db: Database, season: Season) -> list[Medal]:
     """A season's medals, best first."""
     return await _medals(db, season.server_id, season.series, "m.season = ?", season.season)
@@ -120,6 +108,13 @@ def announce_since(server_id: int, since: float, now: float) -> Statement:
 def redraw(season: Season, now: float) -> Statement:
     """Have a season's announcement looked at, if it has one."""
     return _redraw(f"SELECT server_id, series, season FROM seasons WHERE {_KEY}", season, now)
+
+
+def redraw_all(server_id: int, now: float) -> Statement:
+    """Likewise for all of a server's."""
+    found = f"""SELECT subject, series, puzzle, channel_id FROM cards
+        WHERE kind = '{Kind.PODIUM}' AND subject = ?"""
+    return outbox.ask_each(Kind.PODIUM, found, (server_id,), now)
 
 
 def _redraw(which: str, args: tuple[Any, ...], now: float) -> Statement:

@@ -13,7 +13,7 @@ from engine.calendar import DAY, puzzle_at
 from engine.dailies.games import GAMES
 from engine.dailies.reading import MAX_HEADINGS, counting
 from engine.official import Fault, Post, examine, read
-from tests.support.dailies import EXAMPLES, REFUSED, mangled
+from tests.support.dailies import EXAMPLES, REFUSED, connections, mangled
 
 NOON = datetime(2026, 8, 27, 12, tzinfo=UTC).timestamp()
 CONNECTIONS = "Connections\nPuzzle #1173\n"
@@ -78,7 +78,7 @@ def test_an_example_counts_only_on_its_day_and_as_its_writers(example):
 @pytest.mark.parametrize("example", REFUSED, ids=lambda example: example.why)
 def test_other_modes_and_talk_do_not_count(example):
     fault = Fault.NO_RESULT if "chatter" in example.why else Fault.OTHER_MODE
-    for dress in DRESSINGS.keys() - {"capitals"}:
+    for dress in DRESSINGS:
         assert examine(Post(1, DRESSINGS[dress](example.text), example.at)).fault is fault, dress
 
 
@@ -100,6 +100,10 @@ def test_any_two_games_in_one_message(between):
         (f"**Connections**\nPuzzle #1173\nugh\n{SOLVED} 🟪 last", ("connections", 1173, 0)),
         (f"not from the archive\n{CONNECTIONS}{SOLVED}", ("connections", 1173, 0)),
         (STRANDS + "🎆🎆🧨🎆\n🇺🇸🎆🧨🎆", ("strands", 907, 2)),
+        (STRANDS + "🎃🎃🎃🎃\n🎃👻🎃 🎉\n\n🙂", ("strands", 907, 0)),
+        ("Good Practice!\nnerdlegame 1681 3/6", ("nerdle", 1681, 3)),
+        ("did the mini\nnerdlegame 1681 3/6", ("nerdle", 1681, 3)),
+        ("#SUTOM #1693 1/6\n🟥🟥🟥🟥🟥🟥\n\nTUSMO\n🟥🟦🟡🟦🟦", ("sutom", 1693, 1)),
         (STRANDS + "🔵🔵🔵🔵\n🔵🎃", ("strands", 907, 0)),
         (STRANDS + "💡🔵💡🔵\n💡🔵💡🔵\n💡🟡", ("strands", 907, 5)),
         (STRANDS + "🔵🕵️‍♀️🔵🔵\n🟡🔵", ("strands", 907, 1)),
@@ -154,12 +158,25 @@ def test_shares_from_other_phones_and_days(text, result):
         ("Daily Quordle 1676 tonight?", Fault.NO_RESULT),
         ("Framed #1630 is a 1990s film", Fault.NO_RESULT),
         ("the Connections Sports Edition is better 9 times in 10", Fault.NO_RESULT),
+        ("Strands #907 is brutal 😭😭😭😭💀", Fault.NO_RESULT),
+        ("wait Bob got Queens #849 | 0:11 ?? no way", Fault.IN_PASSING),
+        ("archive\nnerdlegame 1681 3/6", Fault.OTHER_MODE),
+        ("I did the New York Times crossword in 20 minutes", Fault.NO_RESULT),
+        ("tango 2 8:30 tonight, who's in", Fault.NO_RESULT),
+        ("waffle 1 5/5 would eat again", Fault.NO_RESULT),
+        ("https://www.nytimes.com/badges/games/spelling-bee.html?d=2026-08-27", Fault.NO_RESULT),
         ("Swordle 1,895 1/6\n🟩🟩🟩🟩🟩", Fault.NO_RESULT),
         ("AntiWordle 1,895 1/6\n🟩🟩🟩🟩🟩", Fault.NO_RESULT),
     ],
 )
 def test_why_a_share_does_not_count(text, fault):
     assert examine(Post(1, text, NOON)).fault is fault
+
+
+def test_a_month_that_has_closed_takes_no_late_paste():
+    for day, hour, counts in ((1, 12, True), (1, 14, False), (2, 14, True)):
+        at = datetime(2026, 9, day, hour, tzinfo=UTC).timestamp()
+        assert bool(counted(connections(puzzle_at(at, UTC) - 1, 0), at)) is counts
 
 
 def test_read_gives_only_the_official_game():

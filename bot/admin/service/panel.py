@@ -14,9 +14,7 @@ from engine.language import Language
 from engine.text import _
 from engine.words import Refusal
 from model.jobs import Job, Kind
-from model.rankings import closes_at, month_of
 from model.servers import Day, Server
-from storage.database import Statement
 from storage.queries import (
     cards,
     days,
@@ -98,8 +96,6 @@ async def change(
         for player_id in filter(None, (hide[0] if hide else None, unhide)):
             visit.writes += matches.redraw(player_id, visit.now, server_id)
         _follow_up(visit, new, next_puzzle)
-        if new.game != old.game:
-            visit.writes.append(_keep_quiet(visit, new))
         if old.recap_problem and new.recaps_to:
             visit.writes.append(
                 seasons.announce_since(server_id, visit.now - results.NEWS, visit.now)
@@ -122,14 +118,6 @@ def _unhide(visit: Visit, player_id: int) -> None:
 def _today(visit: Visit, server: Server) -> Day:
     puzzle = puzzle_at(visit.now, visit.installation.zone_of(server))
     return Day(server.id, visit.installation.main_series(server), puzzle)
-
-
-def _keep_quiet(visit: Visit, server: Server) -> Statement:
-    """The seasons that a game had finished before it became the main one are not news."""
-    day = _today(visit, server)
-    month, last = month_of(day.puzzle), month_of(day.puzzle, back=1)
-    still_open = month if visit.now >= closes_at(last.start) else last
-    return seasons.keep_quiet(server.id, day.series, still_open.start, visit.now)
 
 
 def _follow_up(visit: Visit, server: Server, next_recap: int) -> None:
@@ -176,7 +164,7 @@ async def _describe(
         now=visit.now,
         next_recap=next_recap,
         card_in=card_in,
-        follows_channel=any(job.following for job in await imports.of_server(db, server.id)),
+        follows_channel=any(job.is_under_way for job in await imports.of_server(db, server.id)),
         hidden=hidden,
         nameless=len(await servers.tombstones(db, server.id) - named),
         problems={

@@ -49,7 +49,7 @@ async def latest(caller: Caller, player_id: int, page: int) -> Latest:
 async def mark(visit: Visit, player_id: int, key: str, puzzle: int, *, struck: bool) -> Entry:
     """Strike a result, or restore it. All that claim it are struck, which also bars any to come."""
     ledger = await Ledger.open(visit.installation, visit.server.id)
-    slot = Extent([key], [player_id], range(puzzle, puzzle + 1))
+    slot = Extent.only(key, player_id, puzzle)
     made = await ledger.within(slot)
     played = [
         Claim(

@@ -28,6 +28,8 @@ async def send(kit: Kit, job: Job) -> Again | None:
     """Edit the card if what it shows has changed, or post it if the live channel lacks it."""
     day = Day(*job[1:])
     place = await today.place_of(kit.installation, day, now())
+    if place.server.cards_to:
+        await today.pass_to_main(kit.installation, place.server, job, now())
     if not place.is_due:
         posting = await cards.refresh(kit, card(kit, day))
         if posting and not posting.is_editable(now()):

@@ -56,8 +56,7 @@ async def due_at(installation: Installation, server: Server, day: Day, now: floa
     if await cards.get(db, Job(Kind.RECAP, *day)):
         return now
     if day.series != main:
-        if day.series in today.beside(main, installation.language_of(server)):
-            await db.write(outbox.ask(Job(Kind.RECAP, server.id, main, day.puzzle), now))
+        await today.pass_to_main(installation, server, Job(Kind.RECAP, *day), now)
         return None
     due, superseded = (time_of(installation, server, day.puzzle + n) for n in (0, 1))
     if not server.recaps_to or now >= superseded:

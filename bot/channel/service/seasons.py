@@ -5,6 +5,7 @@ from bot.core.service.series import OFFICIAL, PASTED
 from bot.play.service import endings
 from engine.stats import rank
 from model.claims import Extent
+from model.imports import Import
 from model.jobs import Job, Kind
 from model.rankings import Medal, Season, Standing, closes_at, month_of
 from model.servers import Server
@@ -26,9 +27,13 @@ async def waits_until(db: Database, season: Season, now: float) -> float | None:
     """When to look again at a season that can still gain results, by play or from an import."""
     if now < closes_at(season.season):
         return closes_at(season.season)
-    read = await imports.of_server(db, season.server_id) if season.series in PASTED else []
+    read = await _imports(db, season)
     busy = any(job.following and not (job.caught_up or job.problem) for job in read)
     return now + IMPORT_WAIT if busy else None
+
+
+async def _imports(db: Database, season: Season) -> list[Import]:
+    return await imports.of_server(db, season.server_id) if season.series in PASTED else []
 
 
 async def podium(db: Database, season: Season, now: float) -> list[Standing]:
@@ -60,7 +65,11 @@ def to_check(podium: list[Standing]) -> list[int]:
 async def settle(
     db: Database, season: Season, podium: list[Standing], now: float, *, is_news: bool
 ) -> None:
-    """Store a podium. Only a change to the season's results has it worked out again."""
+    """Store a podium. Only a change to the season's results has it worked out again.
+
+    One that had closed when an import began is history.
+    """
+    is_news &= all(job.began_at < closes_at(season.season) for job in await _imports(db, season))
     crown = outbox.ask(Job(Kind.CHAMPION, season.server_id), now)
     show = outbox.ask(Job(Kind.PODIUM, *season), now) if is_news else seasons.redraw(season, now)
     old = [] if is_news else [seasons.mark_announced(season)]

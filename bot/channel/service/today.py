@@ -108,16 +108,27 @@ async def place_of(installation: Installation, day: Day, now: float) -> Place:
         day.puzzle
     )
     live = server.cards_to if followed else None
-    if shown and day.puzzle < puzzle_at(now, installation.zone_of(server)):
+    today = puzzle_at(now, installation.zone_of(server))
+    if shown and day.puzzle < today:
         # Once the next day's card is up, the old one is left where it is.
         live = None if await cards.get(db, Job(Kind.TODAY, *day[:2], day.puzzle + 1)) else live
     if not live or (here and shown and shown.moved):
         return Place(server, here, live)
     if shown:
         return Place(server, live, live, is_due=not posting or posting.channel_id != live)
-    finished = await rankings.tally(db, day)
-    played = finished.total() or (await _playing(db, day, now, 1)).total
-    return Place(server, live, live, is_due=bool(played))
+    played = (await rankings.tally(db, day)).total() or (await _playing(db, day, now, 1)).total
+    others = beside(day.series, installation.language_of(server)) if day.puzzle == today else []
+    is_due = played or (others and await rankings.played_on(db, day, others))
+    return Place(server, live, live, is_due=bool(is_due))
+
+
+async def pass_to_main(installation: Installation, server: Server, job: Job, now: float) -> None:
+    """Have the main game's card or recap looked at, if a job's game has a line on it."""
+    main = installation.main_series(server)
+    if job.series != main and job.series in beside(main, installation.language_of(server)):
+        lane = server.live_channel if job.kind is Kind.TODAY else None
+        ask = outbox.ask(job._replace(series=main), now, lane=lane or 0, urgent=bool(lane))
+        await installation.db.write(ask)
 
 
 async def look_for(installation: Installation, day: Day, now: float) -> None:

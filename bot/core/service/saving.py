@@ -39,7 +39,7 @@ async def reappear(
 
 
 async def _has_had(db: Database, server_id: int, result: Result) -> bool:
-    slot = Extent([result.series], [result.player_id], range(result.puzzle, result.puzzle + 1))
+    slot = Extent.only(result.series, result.player_id, result.puzzle)
     return bool(
         await results.within(db, server_id, slot) or await claims.within(db, server_id, slot)
     )

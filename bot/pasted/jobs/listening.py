@@ -43,7 +43,8 @@ class Listener:
 
     def hear(self, sign: Sign) -> None:
         """Take one."""
-        if sign.bot_id not in (None, ACTIVITY_ID) or len(self._places) >= MAX_PLACES:
+        may_tell = sign.opens_post or sign.bot_id in (None, ACTIVITY_ID)
+        if not may_tell or len(self._places) >= MAX_PLACES:
             return
         self._places.add(sign.channel_id)
         if sign.opens_post:

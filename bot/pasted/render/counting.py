@@ -48,7 +48,8 @@ def counted(count: Count) -> Screen:
         lines += [heading, *listed] if results else []
     for key, fault in dict.fromkeys((share.game, share.fault) for share in count.refused):
         heading = _("**Not counted: {game}**", game=series_of(key).label)
-        lines += [heading, _(_FAULTS[fault or Fault.NO_RESULT])]
+        lines += [heading] * (fault is not Fault.OTHER_MODE)  # That may be a sister game's.
+        lines.append(_(_FAULTS[fault or Fault.NO_RESULT]))
     if count.unwilling:
         lines.append(
             plural(

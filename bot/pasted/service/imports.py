@@ -1,6 +1,7 @@
 """Reading a channel for results: its history, then whatever is posted."""
 
 from collections.abc import Collection, Mapping, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from bot.core.service.installation import Installation
@@ -31,7 +32,8 @@ _MISFITS = (Fault.NOT_CURRENT, Fault.WRONG_SQUARES)
 class ImportState(NamedTuple):
     """One of a server's imports, if it has any, and what that has read or else what the server has.
 
-    `unplaced` counts results by name, and `assumed` days by time zone. `main` is the server's game.
+    `unplaced` counts results by name, and `assumed` days by time zone. `favourite` is the most
+    played pasted game, once there is all to count and unless it is the main one.
     """
 
     job: Import | None
@@ -40,13 +42,7 @@ class ImportState(NamedTuple):
     unplaced: Mapping[str, int]
     assumed: Mapping[str, int]
     has_names: bool
-    main: str | None
-
-    @property
-    def favourite(self) -> str | None:
-        """The most played game of a channel that has been read, unless it is the main one."""
-        most = next(iter(self.found.games), None)
-        return most if self.job and self.job.caught_up and most != self.main else None
+    favourite: str | None
 
     @property
     def lacks_games(self) -> bool:
@@ -66,8 +62,13 @@ async def state(db: Database, server_id: int, channel_id: int = 0) -> ImportStat
         await aliases.unplaced(db, server_id, source),
         await stored.assumed(db, job) if job else {},
         bool(await names.listed(db, server_id)),
-        (await servers.get(db, server_id)).game,
+        await _favourite(db, server_id) if job and job.caught_up else None,
     )
+
+
+async def _favourite(db: Database, server_id: int) -> str | None:
+    most = next((key for key in await results.most_played(db, server_id) if key in PASTED), None)
+    return None if most == (await servers.get(db, server_id)).game else most
 
 
 def _among(jobs: Sequence[Import], channel_id: int) -> Import | None:
@@ -85,13 +86,14 @@ async def current(db: Database, server_id: int, channel_id: int) -> Import:
 async def start(visit: Visit, channel_id: int, locale: str, *, forum: bool, may_mark: bool) -> None:
     """Read a channel from its first message. Its members are told once of all that is read.
 
-    Any other that is no longer followed is taken off the list.
+    One that is no longer followed makes room for it, if need be.
     """
     server_id, now = visit.server.id, visit.now
     revision = await claims.revision(visit.db, server_id)
     jobs = await stored.of_server(visit.db, server_id)
     old, others = _among(jobs, channel_id), [job for job in jobs if job.channel_id != channel_id]
-    if sum(map(is_under_way, others)) >= MAX_FOLLOWED:
+    stopped = [job for job in others if not job.is_under_way]
+    if len(others) >= MAX_FOLLOWED and not stopped:
         raise Refusal(
             _(
                 "A server can follow {most} channels, and this one follows {channels}. Stop one in "
@@ -101,11 +103,11 @@ async def start(visit: Visit, channel_id: int, locale: str, *, forum: bool, may_
             )
         )
     new = Import(server_id, channel_id, forum, began_at=now, games=len(PASTED), locale=locale)
-    noticed = bool(old and old.noticed and old.games == new.games)
+    noticed = new.games if old and old.noticed == new.games else 0
     visit.writes += [
         servers.see(server_id, now),
         claims.revise(server_id, revision),  # Or two admins could each take the last place.
-        *(stored.drop(job) for job in others if not is_under_way(job)),
+        *map(stored.drop, stopped[:1] if len(others) >= MAX_FOLLOWED else ()),
         stored.save(old, new._replace(noticed=noticed, cannot_mark=not may_mark)),
         *stored.rewind(new),
         outbox.ask(new.job, now, lane=new.lane, at=now + _REPLY_TIME),
@@ -134,15 +136,10 @@ async def forget(visit: Visit) -> None:
     visit.writes += [*stored.forget(server_id), *results.forget(server_id, PASTED, visit.now)]
 
 
-def is_under_way(job: Import) -> bool:
-    """Whether an import has not been stopped, and its channel is still there."""
-    return job.following and job.problem != Problem.CHANNEL_DELETED
-
-
 async def under_way(db: Database, server_id: int, channel_id: int) -> Import | None:
     """The import of a channel, if it is."""
     job = await stored.get(db, server_id, channel_id)
-    return job if job and is_under_way(job) else None
+    return job if job and job.is_under_way else None
 
 
 async def hurry(
@@ -155,7 +152,7 @@ async def hurry(
     asks = [
         outbox.ask(job.job, now, lane=job.lane, urgent=job.caught_up)
         for job in jobs
-        if is_under_way(job)
+        if job.is_under_way
     ]
     if asks:
         await db.write(*asks)
@@ -179,7 +176,7 @@ async def note_problem(db: Database, job: Import, problem: Problem) -> None:
 
 def next_look(job: Import | None, now: float) -> float:
     """When to read on: at once until the history is done, then less often in a quiet channel."""
-    if not (job and job.caught_up):
+    if not (job and job.caught_up and job.noticed):
         return now
     return now + (BUSY_POLL if now - job.news_at < HOUR else IDLE_POLL)
 
@@ -195,7 +192,9 @@ async def take(
     """Store a page's results together with the place reached. None if something else came first."""
     ledger = await Ledger.open(installation, old.server_id)
     await messages.enter(ledger, old.channel_id, page, roster, now)
+    untold = {claim.series for claim in ledger.added} - {*islice(PASTED, old.noticed)}
     new = old._replace(
+        noticed=0 if untold else old.noticed,
         news_at=max([old.news_at, *(message.post.at for message in page)]),
         messages=old.messages + len(page),
         refused=old.refused + sum(message.found.fault in _MISFITS for message in page),
@@ -212,7 +211,7 @@ async def take(
 
 async def note_notice(db: Database, old: Import) -> Import | None:
     """Record that the channel's members have been told."""
-    return await _save(db, old, old._replace(noticed=True, problem=None))
+    return await _save(db, old, old._replace(noticed=len(PASTED), problem=None))
 
 
 async def catch_up(db: Database, old: Import, now: float) -> Import | None:

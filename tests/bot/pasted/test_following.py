@@ -153,9 +153,10 @@ async def test_a_forums_old_and_new_posts_are_followed(world):
     await start_import(world, forum)
     assert marks(world, await world.alice.at(old).say(share(TODAY, 3)), old) == "✅"
     new = world.thread(forum, "today")
+    await world.env.settle()
     first = paste(world, world.bob.id, share(TODAY, 4), new)
     opening = {"id": str(new.id), "channel_id": str(new.id), "guild_id": str(world.guild.id)}
-    world.env.backend.emit("MESSAGE_CREATE", opening | {"author": {"id": str(world.bob.id)}})
+    world.env.backend.emit("MESSAGE_CREATE", opening | {"author": {"id": "7", "bot": True}})
     await world.env.settle()
     assert marks(world, first, new) == "✅"
 
@@ -173,3 +174,20 @@ async def test_reading_again_finds_the_games_that_the_bot_has_since_learnt(world
     await world.admin.click(report, "Read again")
     assert ("learnt more games" in report, "• Connections · 1" in report) == (False, True)
     assert (await world.bob.slash("today", game="official")).message.attachments
+
+
+async def test_members_are_told_once_when_a_game_counts_that_they_were_not_told_of(world):
+    report = await start_import(world)
+    await world.db.write(Statement("UPDATE imports SET games = 1, noticed = 1", ()))
+    notices = []
+    for text in (share(TODAY, 3), connections(1, 1), timed("zip", 1, "0:09")):
+        await world.alice.say(text)
+        notices.append(len(titled(world, "An admin")))
+    await world.admin.click(report, "Read again")
+    assert [*notices, len(titled(world, "An admin"))] == [1, 2, 2, 2]
+
+
+async def test_a_stopped_channel_stays_listed_while_there_is_room(world):
+    stopped = await world.admin.click(await start_import(world), "Stop")
+    assert "· stopped" in await start_import(world, world.guild.create_text_channel("other"))
+    assert "Done." in await world.admin.click(stopped, "Read again")

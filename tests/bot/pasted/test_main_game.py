@@ -117,6 +117,7 @@ async def test_the_main_game_has_the_card_recap_season_champion_and_defaults(wor
     assert len(titled(world, "Season")) == 1
     await world.admin.click(await world.admin.click(await start_import(world), "Forget"), "Forget")
     assert role.id not in roles(world, world.alice)
+    assert "Alice" not in season
 
 
 @pytest.mark.parametrize("wait", [False, True])
@@ -145,6 +146,35 @@ async def test_one_button_makes_the_most_played_game_the_main_one_and_announces_
     assert not any(
         "main game" in label for label in (await world.admin.slash("wordle-import")).buttons
     )
+
+
+async def test_forget_empties_the_cards_that_are_up_and_a_new_import_fills_the_same(world):
+    await go_live(world, "connections")
+    report = await start_import(world)
+    await world.alice.say(connections(1, 1))
+    await world.tick("2026-01-02 09:00")
+    await world.admin.click(await world.admin.click(report, "Forget"), "Forget")
+    assert ["Alice" in post for post in titled(world, "Connections #")] == [False, False]
+    await start_import(world)
+    assert ["Alice" in post for post in titled(world, "Connections #")] == [True, True]
+
+
+@pytest.mark.parametrize("game", ["bot", "connections"])
+async def test_another_games_first_paste_of_the_day_brings_the_card(world, game):
+    await go_live(world, game)
+    await post(world.alice, timed("zip", 2, "0:20"))
+    assert len(world.posts()) == 1
+    await post(world.alice, timed("zip", 1, "0:09"))
+    assert "No one has finished yet.\nZip: **0:09** Alice" in world.posts()[-1]
+
+
+async def test_the_game_that_is_offered_is_the_whole_servers_favourite(world):
+    for person in (world.alice, world.bob):
+        await person.say(connections(1, 1))
+    await start_import(world)
+    other = world.guild.create_text_channel("other")
+    await world.alice.at(other).say(timed("zip", 1, "0:09"))
+    assert "Make it the main game: Connections" in (await start_import(world, other)).buttons
 
 
 async def test_a_change_of_game_does_not_bring_a_second_recap(world):

@@ -245,7 +245,7 @@ async def test_export_has_the_results_and_only_their_player_undoes_delete(world)
     assert "**Counted**" in await world.alice.count(message)
 
 
-async def test_an_import_announces_only_a_season_that_has_just_closed_and_forget_takes_all(world):
+async def test_an_import_announces_no_season_that_had_closed_and_forget_takes_all(world):
     await world.admin.slash("wordle-admin", recap_channel=world.channel)
     for day in (0, 31, 59):
         world.set_clock(datetime(2026, 1, 1, 12, tzinfo=UTC) + timedelta(days=day))
@@ -254,8 +254,7 @@ async def test_an_import_announces_only_a_season_that_has_just_closed_and_forget
     state = await start_import(world)
     await world.tick()
     assert (await official(world.bob, "seasons")).text.count("Alice · 4 points") == 3
-    (post,) = titled(world, "Season")
-    assert "March 2026" in post
+    assert titled(world, "Season") == []
     await world.admin.click(await world.admin.click(state, "Forget"), "Forget")
     assert "No season has ended" in await official(world.bob, "seasons")
     assert [
