@@ -109,14 +109,21 @@ class Outbox:
             await asyncio.sleep(POLL * self.pausing)
 
     async def _start_due(self) -> None:
-        entries = await outbox.soonest(self._db, self._running, PER_POLL)
-        moment = now()
-        for entry in entries:
-            if self._open and entry.due_at <= moment and self._in_flight[entry.urgent] < IN_FLIGHT:
-                self._woken = True
-                if entry.lane not in self._running:
-                    self._running[entry.lane] = asyncio.create_task(self._work(entry))
-                    self._in_flight[entry.urgent] += 1
+        """Look past a lane whose jobs fill the page, or a long queue would hold up all others."""
+        started, crowded = 0, True
+        while crowded and started < PER_POLL:
+            entries = await outbox.soonest(self._db, self._running, PER_POLL)
+            moment, crowded = now(), False
+            for entry in entries:
+                has_room = self._in_flight[entry.urgent] < IN_FLIGHT
+                if self._open and entry.due_at <= moment and has_room:
+                    self._woken = True
+                    if entry.lane in self._running:
+                        crowded = True
+                    else:
+                        self._running[entry.lane] = asyncio.create_task(self._work(entry))
+                        self._in_flight[entry.urgent] += 1
+                        started += 1
         if self._open and (coming := [e.due_at - moment for e in entries if e.due_at > moment]):
             self._alarm.set(min(coming))
 

@@ -1,7 +1,11 @@
 """The promises of the queue: one runner for a job, and no request for it lost."""
 
+import asyncio
+from types import SimpleNamespace
+
 import pytest
 
+from bot.outbox.queue import Outbox, Sender
 from model.jobs import Again, Job, Kind
 from storage.connect import connect
 from storage.database import Conflict, Statement
@@ -75,3 +79,23 @@ async def test_jobs_of_a_later_version_are_left_alone_and_hold_up_nothing(world)
     assert ["Alice" in post for post in world.posts()] == [True, True]
     assert await world.db.read(later) == before
     assert await outbox.backlog(world.db, world.env.now().timestamp()) == 0
+
+
+async def test_a_long_queue_in_one_lane_does_not_hold_up_another(location):
+    db, lanes, done = await connect(location), [], asyncio.Event()
+
+    async def send(_kit, job):
+        lanes.append(job.subject)
+        if job.subject == 2:
+            done.set()
+
+    crowd = [outbox.ask(Job(Kind.HISTORY, 1, "en", puzzle), 100.0) for puzzle in range(40)]
+    await db.write(*crowd, outbox.ask(Job(Kind.HISTORY, 2), 200.0))
+    kit = SimpleNamespace(installation=SimpleNamespace(db=db))
+    queue = Outbox(kit, {Kind.HISTORY: Sender(send)}, owner=0)
+    await queue.start()
+    queue.wake()
+    await done.wait()
+    await queue.stop(5)
+    await db.close()
+    assert lanes.index(2) < 3
