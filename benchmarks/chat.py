@@ -15,6 +15,7 @@ from tests.support.dailies import connections
 from tests.support.loopback import Loopback
 from tests.support.payloads import ADMIN, CHANNEL
 from tests.support.process import until
+from tests.support.tables import query
 
 PER_SECOND, CHANNELS, TURNS, PASTES = 200, 500, 12, 30
 
@@ -22,8 +23,10 @@ PER_SECOND, CHANNELS, TURNS, PASTES = 200, 500, 12, 30
 async def measure(folder: Path) -> None:
     async with warm_bot(folder) as (discord, _):
         await discord.slash(1, "wordle-admin", live_channel=CHANNEL, may=ADMIN)
-        report = await discord.slash(1, "wordle-import", channel=CHANNEL, may=ADMIN)
-        await until(lambda: "Done." in report)
+        await discord.slash(1, "wordle-import", channel=CHANNEL, may=ADMIN)
+        await until(
+            lambda: query(folder / "data/wordle.db", "SELECT 1 FROM imports WHERE caught_up")
+        )
         for games, in_flight in ((100, 1), (300, 50)):
             quiet, beside = Sample(), Sample()
             for _turn in range(TURNS):

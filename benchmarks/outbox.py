@@ -1,6 +1,5 @@
 """Other players' guesses beside each kind of backlog, against a bot that has none."""
 
-import asyncio
 import time
 from pathlib import Path
 
@@ -57,8 +56,8 @@ async def _import(folder: Path, quiet) -> None:
         began = time.monotonic()
         await busy.slash(1, "wordle-import", channel=CHANNEL, may=ADMIN)
         await until(lambda: busy.requests["GET", "channels"] > MESSAGES // 100, seconds=300)
+        await until(lambda: query(path, "SELECT 1 FROM imports WHERE caught_up"))
         seconds, extra = time.monotonic() - began, megabytes(bot.pid, "VmHWM") - before
-        await asyncio.sleep(1)
         assert query(path, _PASTED) == [(RESULTS, len(GAMES))]
         ideal = MESSAGES / 100 / PER_SECOND
         print(

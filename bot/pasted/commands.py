@@ -16,7 +16,7 @@ from bot.pasted.jobs.reading import Reader, can_see_text
 from bot.pasted.render import counting as counts
 from bot.pasted.render import imports as pages
 from bot.pasted.render import names as name_pages
-from bot.pasted.service import counting, imports, names
+from bot.pasted.service import counting, imports, names, report
 from bot.pasted.service.roster import Person, Roster
 from engine.text import _, later
 from engine.words import Refusal
@@ -78,7 +78,7 @@ async def _start(x: Exchange, channel_id: int, *, forum: bool) -> None:
 
 async def show_state(x: Exchange, channel_id: int = 0) -> None:
     access.require_admin(x)
-    state = await imports.state(x.kit.installation.db, x.caller.server_id, channel_id)
+    state = await report.state(x.kit.installation.db, x.caller.server_id, channel_id)
     await x.show(pages.state(state))
     if state.job:
         await imports.report_to(x.caller, state.job, x.interaction.token)

@@ -105,6 +105,15 @@ def announce_since(server_id: int, since: float, now: float) -> Statement:
     return outbox.ask_each(Kind.PODIUM, found, (server_id, since), now)
 
 
+def resume(server_id: int, now: float) -> list[Statement]:
+    """Have a server's seasons looked at that are waiting, as they do for an import."""
+    found = """SELECT subject, series, puzzle, lane FROM outbox
+        WHERE kind = ? AND subject = ? AND due_at IS NOT NULL"""
+    return [
+        outbox.ask_each(kind, found, (kind, server_id), now) for kind in (Kind.SEASON, Kind.HISTORY)
+    ]
+
+
 def redraw(season: Season, now: float) -> Statement:
     """Have a season's announcement looked at, if it has one."""
     return _redraw(f"SELECT server_id, series, season FROM seasons WHERE {_KEY}", season, now)

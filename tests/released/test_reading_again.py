@@ -1,7 +1,11 @@
 """A channel that the second release read, with the wrong days and players that it stored."""
 
+from datetime import UTC
+
 import pytest
 
+from engine.calendar import puzzle_at
+from engine.official import OFFSET
 from storage import schema
 from tests.released.test_v7 import alter
 from tests.support.company import vanish
@@ -116,3 +120,11 @@ async def test_near_midnight_each_old_result_is_matched_with_its_own_recap(
         await world.admin.choose(page, None, "1,658")
         await read_again(world)
         assert [puzzle - TODAY for _, puzzle, _ in await stored(world)] == [0, 2, 3]
+
+
+async def test_its_channel_is_still_followed_from_where_it_was(world):
+    before = await stored(world)
+    puzzle = puzzle_at(world.env.now().timestamp(), UTC) + OFFSET
+    paste(world, world.admin.id, share(puzzle, 2))
+    await world.env.advance_time(300)
+    assert await stored(world) == sorted([*before, ("Admin", puzzle, 2)])

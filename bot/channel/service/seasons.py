@@ -15,7 +15,8 @@ from storage.queries import imports, outbox, rankings, results, seasons
 PODIUM = 3
 MAX_MEDALS = 500
 MAX_CHECKED = 40
-IMPORT_WAIT = 15.0
+IMPORT_WAIT = 3600.0
+"""An import that ends asks for its server's seasons, so this is only in case."""
 
 
 def of(job: Job) -> Season:

@@ -9,7 +9,7 @@ from bot.pasted.jobs import history
 from bot.pasted.jobs.history import Unread
 from bot.pasted.jobs.reading import Reader, can_see_text, is_blank, is_only_talk
 from bot.pasted.render import imports as pages
-from bot.pasted.service import imports
+from bot.pasted.service import following, report
 from bot.pasted.service.roster import Roster
 from engine.text import _
 from locales import using
@@ -25,27 +25,27 @@ RUN_TIME = 5.0
 async def send(kit: Kit, job: Job) -> Again | None:
     """Read on for a few seconds, and show how far that got."""
     db = kit.installation.db
-    if not (before := await imports.under_way(db, job.subject, int(job.series))):
+    if not (before := await following.under_way(db, job.subject, int(job.series))):
         return None
     try:
         with delivery.hindrances(Problem.CANNOT_READ):
             state = await (_read_on if before.noticed else _give_notice)(kit, before)
     except Hindered as hindered:
-        await imports.note_problem(db, before, hindered.problem)
+        await following.note_problem(db, before, hindered.problem, now())
         await _report(kit, before)
         raise
     if before.problem or not before.caught_up:
         await _report(kit, before)
-    return Again(imports.next_look(state, now()))
+    return Again(following.next_look(state, now()))
 
 
 async def _read_on(kit: Kit, state: Import) -> Import | None:
     """The state reached, or None if it has been changed meanwhile or there is more to read."""
     db, began = kit.installation.db, now()
-    places = await history.unread(kit.client, state, await imports.bookmarks(db, state))
+    places = await history.unread(kit.client, state, await following.bookmarks(db, state))
     if not places:
-        return await imports.catch_up(db, state, now())
-    sought, known = await imports.sought(db, state), None
+        return await following.catch_up(db, state, now())
+    sought, known = await following.sought(db, state), None
     for number in range(PAGES_A_RUN):
         place = places.pop(0)
         page = await history.page(kit.client, state, place)
@@ -57,11 +57,11 @@ async def _read_on(kit: Kit, state: Import) -> Import | None:
         reached = Bookmark(place.channel_id, page[-1].id if page else place.newest)
         roster = known or Roster({})
         messages = await Reader(kit, state.server_id, roster).read(page)
-        taken = await imports.take(kit.installation, state, reached, messages, roster, now())
+        taken = await following.take(kit.installation, state, reached, messages, roster, now())
         if reached.message_id < place.newest:
             places.insert(0, Unread(*reached, place.newest))
         if taken and not places:
-            return await imports.catch_up(db, taken, now())
+            return await following.catch_up(db, taken, now())
         if not taken or abs(now() - began) > RUN_TIME:
             break
         state = taken
@@ -77,14 +77,14 @@ async def _give_notice(kit: Kit, state: Import) -> Import | None:
             await forum.create_thread(name=title, **wire.as_new(screen))
         else:
             await delivery.send(kit, state.channel_id, "notice", screen)
-    return await imports.note_notice(kit.installation.db, state)
+    return await following.note_notice(kit.installation.db, state)
 
 
 async def _report(kit: Kit, state: Import) -> None:
     """Redraw the admin's private message, while its token lasts."""
     posting = Posting(state.channel_id, False, 1, state.token, state.token_at)
     if posting.live_token(now()):
-        view = await imports.state(kit.installation.db, state.server_id, state.channel_id)
+        view = await report.state(kit.installation.db, state.server_id, state.channel_id)
         with using(state.locale):
             screen = pages.state(view)
         await delivery.keep_up(posting, delivery.edit(kit, posting, screen))

@@ -9,7 +9,7 @@ from bot.interactions.internals import Sign
 from bot.outbox.queue import Outbox
 from bot.outbox.scheduler import attempt
 from bot.pasted.jobs.reading import shows_text
-from bot.pasted.service import imports
+from bot.pasted.service import following
 from engine.official import ACTIVITY_ID
 from storage.database import Database
 
@@ -66,5 +66,5 @@ class Listener:
     async def _pass_on(self) -> None:
         places, with_posts = self._places, self._with_posts
         self._places, self._with_posts = set(), set()
-        if await imports.hurry(self._db, places, with_posts, now()):
+        if await following.hurry(self._db, places, with_posts, now()):
             self._outbox.wake()

@@ -5,7 +5,7 @@ import discord
 from bot.interactions import wire
 from bot.interactions.kit import Kit
 from bot.pasted.render.imports import COUNTED, REFUSED
-from bot.pasted.service import imports, marks
+from bot.pasted.service import following, marks
 from model.imports import Mark, Verdict
 from model.jobs import Job
 
@@ -15,7 +15,7 @@ _NO_PERMISSION = 50013
 async def send(kit: Kit, job: Job) -> None:
     """Discord is asked once. The result counts with or without its mark."""
     db, mark = kit.installation.db, Mark.of(job)
-    if not (followed := await imports.under_way(db, mark.server_id, mark.channel_id)):
+    if not (followed := await following.under_way(db, mark.server_id, mark.channel_id)):
         return
     message = kit.client.get_partial_messageable(mark.place_id).get_partial_message(mark.message_id)
     try:

@@ -10,7 +10,7 @@ from bot.core.render.screen import GREEN, YELLOW, Button, Screen, notice, panel
 from bot.core.service.series import series_of
 from bot.pasted.render.counting import assumed
 from bot.pasted.render.names import unplaced
-from bot.pasted.service.imports import ImportState
+from bot.pasted.service.report import ImportState
 from engine.calendar import day_of
 from engine.text import _, number, plural, voice
 from model.imports import Import

@@ -11,7 +11,6 @@ from bot.pasted.service.roster import Roster
 from engine.dailies import reading
 from engine.dailies.values import Share
 from model.claims import UNPLACED, Basis, Claim, Message
-from model.imports import Verdict
 from model.rankings import Result
 from storage.queries import attendance, imports, privacy, results, servers
 
@@ -60,10 +59,8 @@ async def count(visit: Visit, channel_id: int, message: Message, roster: Roster)
     outcome.refused, outcome.unwilling = message.found.refused, entered.unwilling
     if (recap := entered.recaps.get(message.id)) and recap.assumed:
         outcome.assumed_in = recap.zone
-    if job and job.following and outcome.added and marks.is_news(job, message, visit.now):
-        verdicts = {each for _, each in await marks.judge(ledger, [message])}
-        verdicts |= set() if Verdict.REFUSED in verdicts else {Verdict.NO_LONGER_REFUSED}
-        visit.writes += [marks.ask(job, channel_id, message, v, visit.now) for v in verdicts]
+    if job and outcome.added:
+        visit.writes += await marks.revise(ledger, job, channel_id, message, visit.now)
     visit.writes += await ledger.statements(roster.called, visit.now)
     return outcome
 

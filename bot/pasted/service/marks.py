@@ -58,6 +58,17 @@ def ask(job: Import, place_id: int, message: Message, verdict: Verdict, now: flo
     return outbox.ask(mark.job, now, lane=-job.channel_id, urgent=now - message.post.at < AWAITED)
 
 
+async def revise(
+    ledger: Ledger, job: Import, place_id: int, message: Message, now: float
+) -> list[Statement]:
+    """Have a message marked anew, as someone has had it counted after all."""
+    if not (job.following and is_news(job, message, now)):
+        return []
+    verdicts = [verdict for _, verdict in await judge(ledger, [message])]
+    cleared = [] if Verdict.REFUSED in verdicts else [Verdict.NO_LONGER_REFUSED]
+    return [ask(job, place_id, message, verdict, now) for verdict in verdicts + cleared]
+
+
 async def note(db: Database, job: Import, *, refused: bool) -> None:
     """Keep an import's report true of whether the bot may react."""
     if refused != job.cannot_mark:
