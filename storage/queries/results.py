@@ -80,6 +80,18 @@ def withdraw(server_id: int, results: Collection[Result], now: float) -> list[St
     return [*writes, *_jobs(server, results, now)]
 
 
+def enter(server_id: int, result: Result) -> Statement:
+    """Make an entrant of the player of a struck result, whose name a restore will need."""
+    server = days.only(server_id)
+    return Statement(
+        f"""INSERT INTO entrants
+        SELECT server_id, series, player_id, {NAME}, lapses, {_LISTED}, 0, 0, 0
+        FROM (SELECT s.id AS server_id, {_RESULT} FROM {server.sql}) AS m
+        WHERE true ON CONFLICT DO NOTHING""",
+        (*result, *server.args),
+    )
+
+
 def drop_if_empty(server_id: int, series: str, player_id: int) -> Statement:
     """Remove an entrant who has neither a result nor a claim left."""
     own = "server_id = ? AND series = ? AND player_id = ?"

@@ -124,6 +124,9 @@ UNTRUE = {
         SELECT server_id, series, player_id, puzzle FROM claims WHERE player_id <> 0 EXCEPT
         SELECT server_id, series, player_id, puzzle FROM results EXCEPT
         SELECT server_id, series, player_id, puzzle FROM claims WHERE struck = 1""",
+    "a claim without its entrant": """
+        SELECT server_id, series, player_id FROM claims WHERE player_id <> 0 EXCEPT
+        SELECT server_id, series, player_id FROM entrants""",
     "totals that differ from the results": """
         SELECT server_id, series, player_id, played, total, points FROM entrants
         WHERE played <> 0 OR total <> 0 OR points <> 0 EXCEPT

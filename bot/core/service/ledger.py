@@ -90,9 +90,10 @@ class Ledger:
             if not (claim and result and _is_borne_out(result, claim)):
                 lost += [result] if result else []
                 gained += [claim] if claim else []
+        entering = [*gained, *(claim for claim in touched if claim.struck and claim in self._added)]
         return [
             *results.withdraw(self.server_id, lost, now),
-            *(await self._record(gained, names, now) if gained else []),
+            *(await self._record(entering, names, now) if entering else []),
             *(
                 results.drop_if_empty(self.server_id, *each)
                 for each in {(r.series, r.player_id) for r in lost}
@@ -101,23 +102,24 @@ class Ledger:
         ]
 
     async def _record(
-        self, gained: list[Claim], names: Mapping[int, str], now: float
+        self, entering: list[Claim], names: Mapping[int, str], now: float
     ) -> list[Statement]:
         server_id, secret = self.server_id, self.installation.secret
-        latest = {claim.player_id: claim.at for claim in gained}
+        latest = {claim.player_id: claim.at for claim in entering}
         unnamed = latest.keys() - names.keys()
         known = await results.names(*self._book, unnamed) if unnamed else {}
         called = {each: names.get(each) or known.get(each) or str(each) for each in latest}
-        made = [
-            series_of(c.series).result(
+        made = {
+            c: series_of(c.series).result(
                 c.puzzle, c.player_id, c.score, c.hard, squares=c.squares, name=called[c.player_id]
             )
-            for c in gained
-        ]
+            for c in entering
+        }
         return [
             *(servers.hide_again(p, tombstones.hidden(secret, p, server_id)) for p in latest),
             *(attendance.doubt(server_id, *each) for each in latest.items()),
-            *results.record(days.only(server_id), made, now),
+            *(results.enter(server_id, made[c]) for c in made if c.struck),
+            *results.record(days.only(server_id), [made[c] for c in made if not c.struck], now),
         ]
 
 

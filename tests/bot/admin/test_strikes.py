@@ -125,7 +125,9 @@ async def test_a_strike_outlasts_delete_and_bars_a_second_paste(world):
     assert "has struck" in await world.alice.count(await world.alice.say(share(TODAY, 2)))
     await vanish(world, world.alice, "deleted")
     assert "has struck" in await world.alice.count(message)
+    assert await stored(world) == []
     await world.admin.choose(await listing(world, world.alice), "Restore a result", "1/6")
+    assert "Alice" in await official(world.cara, "month")
     assert "Already counted" in await world.alice.count(message)
 
 
