@@ -4,7 +4,7 @@ import time
 from pathlib import Path
 
 from benchmarks.load import in_turns, megabytes, warm_bot
-from bot.outbox.pace import PER_SECOND
+from bot.interactions.pace import PER_SECOND
 from engine.dailies.games import GAMES
 from tests.support import seeds
 from tests.support.payloads import ADMIN, CHANNEL

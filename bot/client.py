@@ -19,9 +19,9 @@ from bot.interactions import internals
 from bot.interactions.boundary import Boundary
 from bot.interactions.exchange import Exchange
 from bot.interactions.kit import Kit
+from bot.interactions.pace import Pace
 from bot.interactions.routes import Router
 from bot.outbox import command_sync, permissions, tiles
-from bot.outbox.pace import Pace
 from bot.outbox.queue import Outbox
 from bot.outbox.scheduler import Chore, Scheduler
 from bot.pasted.jobs.listening import Listener
@@ -37,6 +37,7 @@ PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
     send_messages_in_threads=True,
+    create_private_threads=True,
     embed_links=True,
     attach_files=True,
     read_message_history=True,

@@ -5,8 +5,8 @@ from discord.app_commands import Command, ContextMenu
 from bot.account import jobs as account_jobs
 from bot.account.commands import privacy, settings, stats
 from bot.admin.commands import panel, strikes
-from bot.channel.commands import leaderboard, today
-from bot.channel.jobs import champions, members, recaps, seasons
+from bot.channel.commands import discussion, leaderboard, today
+from bot.channel.jobs import champions, members, recaps, reviews, seasons
 from bot.channel.jobs import today as today_card
 from bot.matches import jobs as match_card
 from bot.matches.commands import challenge, coop, race
@@ -18,7 +18,7 @@ from model.jobs import Kind
 
 _MODULES = (
     solo, review, stats, leaderboard, today, coop, race, challenge, settings, privacy, panel,
-    strikes, pasted,
+    discussion, strikes, pasted,
 )  # fmt: skip
 COMMANDS = [
     each
@@ -31,6 +31,7 @@ SENDERS = {
     Kind.CARD: Sender(match_card.send, pause=1.5),
     Kind.TODAY: Sender(today_card.send, pause=3.0),
     Kind.RECAP: Sender(recaps.send),
+    Kind.REVIEW: Sender(reviews.send),
     Kind.SEASON: Sender(seasons.settle),
     Kind.HISTORY: Sender(seasons.settle),
     Kind.PODIUM: Sender(seasons.announce),

@@ -14,7 +14,7 @@ from bot.client import WordleBot
 from bot.config import HOW_TO_GET_A_TOKEN, Config, ConfigError
 from bot.core.service.installation import Installation
 from bot.interactions import internals
-from bot.outbox.pace import paced
+from bot.interactions.pace import paced
 from storage.connect import connect
 from wordlists.shelf import Shelf
 

@@ -69,3 +69,14 @@ def rank(entries: Iterable[T], key: Callable[[T], Any]) -> list[tuple[int, T]]:
         tied = ranked and key(ranked[-1][1]) == key(entry)
         ranked.append((ranked[-1][0] if tied else place, entry))
     return ranked
+
+
+def is_milestone(days: int) -> bool:
+    """Whether a streak has reached a round number."""
+    return days in (7, 10, 25, 30) or (days > 0 and not (days % 50 and days % 365))
+
+
+def duels(own: Mapping[int, int], other: Mapping[int, int]) -> list[int]:
+    """For each puzzle that two have played, in order: 1 if the first did better, -1 or else 0."""
+    both = sorted(own.keys() & other.keys())
+    return [(own[puzzle] < other[puzzle]) - (own[puzzle] > other[puzzle]) for puzzle in both]

@@ -22,6 +22,9 @@ class Voice:
     def day(self, day: date) -> str:
         return f"{day.day} {day:%b %Y}"
 
+    def day_of_week(self, day: date) -> str:
+        return f"{day:%A} {day.day} {day:%B}"
+
     def weekdays(self) -> Sequence[str]:
         """An initial for each day, from Monday."""
         return "MTWTFSS"

@@ -35,6 +35,11 @@ class Translated(Voice):
     def day(self, day: date) -> str:
         return self._date(day, "medium")
 
+    def day_of_week(self, day: date) -> str:
+        from babel.dates import format_skeleton
+
+        return format_skeleton("MMMMEd", day, locale=self._code)
+
     def weekdays(self) -> Sequence[str]:
         return [self._date(date.fromisocalendar(2026, 1, day), "ccccc") for day in range(1, 8)]
 

@@ -11,6 +11,8 @@ class Kind(StrEnum):
     REMINDER = "reminder"
     TODAY = "today"
     RECAP = "recap"
+    REVIEW = "review"
+    """The skill and luck of a day's games, for its recap."""
     SEASON = "season"
     HISTORY = "history"
     """A season that is too old to announce."""

@@ -44,13 +44,18 @@ class Result(NamedTuple):
 
 
 class Standing(NamedTuple):
-    """One line of a ranking. Only a day's has squares."""
+    """One line of a ranking. Only a day's has squares, and only all time's counts the games.
+
+    One who is `away` has not played for a while, and comes after all who have.
+    """
 
     player_id: int
     name: str
     value: float
     place: int
     squares: str | None = None
+    played: int = 0
+    away: bool = False
 
 
 class Ranking(NamedTuple):
@@ -61,14 +66,37 @@ class Ranking(NamedTuple):
     own: Standing | None = None
 
 
+class Award(StrEnum):
+    """What a season honours besides its podium."""
+
+    DAYS_ON_TOP = "days on top"
+    STREAK = "streak"
+    IMPROVED = "improved"
+
+
 class Medal(NamedTuple):
-    """A place in a season, which goes by its first puzzle. One no longer listed has no name."""
+    """A place in a season, which goes by its first puzzle. One no longer listed has no name.
+
+    An award has place 0, and its own figure for `points`.
+    """
 
     season: int
     place: int
     points: int
     player_id: int
     name: str | None
+    award: str = ""
+
+
+class Turnout(NamedTuple):
+    """How a server's listed players did on a puzzle. `total` is the sum of their scores."""
+
+    players: int
+    total: int
+
+    @property
+    def average(self) -> float:
+        return self.total / self.players
 
 
 class Season(NamedTuple):
@@ -86,6 +114,12 @@ def month_of(puzzle: int, back: int = 0) -> range:
     index = 12 * day.year + day.month - 1 - back
     first, following = (date(i // 12, i % 12 + 1, 1) for i in (index, index + 1))
     return range(puzzle_on(first), puzzle_on(following))
+
+
+def week_of(puzzle: int, back: int = 0) -> range:
+    """Likewise for a week."""
+    monday = puzzle - day_of(puzzle).weekday() - 7 * back
+    return range(monday, monday + 7)
 
 
 def closes_at(puzzle: int) -> float:

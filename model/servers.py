@@ -11,7 +11,8 @@ class Problem(StrEnum):
 
     CHANNEL_DELETED = "channel deleted"
     CANNOT_POST = "cannot post"
-    CANNOT_POST_IN_THREAD = "cannot post in thread"
+    CANNOT_MAKE_THREADS = "cannot make threads"
+    HAS_NO_THREADS = "has no threads"
     NOT_IN_SERVER = "not in server"
     REFUSED = "refused"
     ROLE_DELETED = "role deleted"
@@ -50,6 +51,9 @@ class Server(NamedTuple):
     champion_problem: str | None = None
     made_role: int | None = None
     game: str | None = None
+    play_channel: int | None = None
+    play_problem: str | None = None
+    discussion: bool = False
 
     @property
     def recaps_to(self) -> int | None:
@@ -60,6 +64,16 @@ class Server(NamedTuple):
     def cards_to(self) -> int | None:
         """The channel for today's card, while it works."""
         return None if self.live_problem else self.live_channel
+
+    @property
+    def plays_in(self) -> int | None:
+        """The only channel where the bot posts for members, while there is one."""
+        return None if self.play_problem else self.play_channel
+
+    @property
+    def threads_in(self) -> int | None:
+        """The channel for spoiler threads, unless that is to be wherever Discuss is pressed."""
+        return self.plays_in or self.cards_to or self.recaps_to
 
 
 class Day(NamedTuple):

@@ -15,20 +15,23 @@ from PIL import Image
 from playwright.async_api import BrowserType
 
 from cli.demo.serving import tile_assets
-from tests.support.scenes import scenes
+from tests.support.scenes import group_of, scenes
 from tests.support.world import World
 
 README_PICTURE = Path(__file__).parents[1] / "docs" / "screenshot.png"
 PHONE = 360
+SIZES = (0, 1, 8, 200)
+"""Of the groups whose screens are drawn, as `8-stats`. 0 stands for all the other messages."""
 
 
-async def draw(folder, language="en", wanted=(), days=45):
+async def draw(folder, language="en", wanted=(), days=45, size=0):
     with tempfile.TemporaryDirectory() as scratch:
         world = World(f"{scratch}/wordle.db", tiles=True, language=language)
         world.locale = "en-US" if language == "en" else language
         async with world.running(answers=None):
             assets = tile_assets(world.env)
-            async for name, person, seen in scenes(world, days):
+            async for name, person, seen in group_of(world, size) if size else scenes(world, days):
+                name = f"{size}-{name}" if size else name
                 if wanted and name not in wanted:
                     continue
                 channel = person.channel or person.user.dm_channel
@@ -57,7 +60,10 @@ def main():
         BrowserType.launch = partialmethod(BrowserType.launch, executable_path=chromium)
     if sys.argv[1:]:
         Path(sys.argv[1]).mkdir(parents=True, exist_ok=True)
-        asyncio.run(draw(Path(sys.argv[1]), *sys.argv[2:3], wanted=sys.argv[3:], days=12))
+        wanted = sys.argv[3:]
+        sizes = {int(name.split("-")[0]) if name[0].isdigit() else 0 for name in wanted}
+        for size in sorted(sizes) or SIZES:
+            asyncio.run(draw(Path(sys.argv[1]), *sys.argv[2:3], wanted=wanted, days=12, size=size))
         return
     with tempfile.TemporaryDirectory() as folder:
         names = ["today", "won", "stats"]

@@ -10,14 +10,15 @@ import discord
 from discord import InteractionResponseType
 
 from bot.clock import now
-from bot.core.render.screen import Form, Screen, notice
+from bot.core.render.screen import Form, Screen, notice, pointer
 from bot.core.service.visit import Caller
 from bot.interactions import wire
 from bot.interactions.kit import Kit
+from bot.interactions.pace import paced
 from engine.text import _
 from engine.words import Refusal
 from model.cards import Posting
-from model.servers import NO_SERVER
+from model.servers import NO_SERVER, Problem
 
 log = logging.getLogger(__name__)
 
@@ -67,6 +68,7 @@ class Exchange:
             moderator=bool(interaction.permissions.value & _MODERATOR),
         )
         self._thinking = False
+        self._play_channel: int | None = None
         self._deferral: asyncio.Task[None] | None = None
         self._timer = asyncio.get_running_loop().call_later(
             max(DEFER_AFTER - waited, 0), self._run_late
@@ -84,7 +86,7 @@ class Exchange:
         return isinstance(self.interaction.channel, discord.Thread)
 
     @property
-    def may_post(self) -> bool:
+    def can_write(self) -> bool:
         """Whether the caller could send a message here themselves."""
         granted = self.interaction.permissions
         if self.in_thread:
@@ -96,6 +98,34 @@ class Exchange:
         """Whether the caller has Manage Server here."""
         granted = self.interaction.permissions
         return bool(self.interaction.guild_id) and (granted.manage_guild or granted.administrator)
+
+    async def play_channel(self) -> int | None:
+        """The channel to which the server keeps posts, unless this is it or a thread of it."""
+        if self._play_channel is None:
+            self._play_channel = await self._find_play_channel() or 0
+        return self._play_channel or None
+
+    async def may_post(self) -> bool:
+        """Whether the bot will post here for the caller."""
+        return self.can_write and not await self.play_channel()
+
+    async def require_play_channel(self) -> None:
+        """Point the caller to the play channel, if they are outside it."""
+        if elsewhere := await self.play_channel():
+            raise Refusal(pointer(elsewhere))
+
+    async def require_posting(self) -> None:
+        """Refuse unless the bot will post here for the caller."""
+        await self.require_play_channel()
+        if not self.can_write:
+            raise Refusal(
+                _("You cannot send messages in this channel, so the bot will not post for you.")
+            )
+
+    def picked_channel(self, channel_id: int) -> discord.ChannelType:
+        """What kind of channel was chosen in the picker that this came from."""
+        data: Mapping[str, Any] = self.interaction.data or {}
+        return discord.ChannelType(data["resolved"]["channels"][str(channel_id)]["type"])
 
     def picked(self, user_id: int) -> Picked:
         """Who was chosen in the member picker that this came from."""
@@ -149,10 +179,7 @@ class Exchange:
     async def post(self, screen: Screen) -> Posted:
         """Send a new message that everyone can see."""
         interaction, caller = self.interaction, self.caller
-        if not self.may_post:
-            raise Refusal(
-                _("You cannot send messages in this channel, so the bot will not post for you.")
-            )
+        await self.require_posting()
         if not await self._is_answered():
             sent = await interaction.response.send_message(**wire.as_new(screen))
             message_id = sent.message_id or (await interaction.original_response()).id
@@ -175,6 +202,22 @@ class Exchange:
         self._timer.cancel()
         if self._deferral:
             await self._deferral
+
+    async def _find_play_channel(self) -> int | None:
+        installation, here = self.kit.installation, self.interaction.channel
+        server = await installation.server(self.caller.server_id)
+        parent_id = here.parent_id if isinstance(here, discord.Thread) else None
+        if not server.plays_in or server.plays_in in (self.caller.channel_id, parent_id):
+            return None
+        try:
+            with paced():
+                await self.kit.client.fetch_channel(server.plays_in)
+        except discord.NotFound:
+            await installation.halt(server, "play_channel", Problem.CHANNEL_DELETED)
+            return None
+        except wire.FAILURES as error:
+            log.info("Could not see whether a play channel is still there: %s", error)
+        return server.plays_in
 
     async def _is_answered(self) -> bool:
         await self.close()

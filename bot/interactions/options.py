@@ -7,7 +7,7 @@ import discord
 from discord import ChannelType, app_commands
 from discord.app_commands import AppCommandChannel, Choice
 
-from bot.core.render.screen import MENU_SIZE
+from bot.core.render.screen import MENU_SIZE, POSTABLE, READABLE
 from bot.core.service import catalogue
 from engine.text import later
 from locales import using
@@ -28,7 +28,8 @@ WORDS = (
     later("guess"), later("hard"), later("hide"), later("language"), later("length"),
     later("live_channel"), later("mode"), later("period"), later("player"), later("public"),
     later("puzzle"), later("recap_channel"), later("recap_time"), later("reminder"), later("theme"),
-    later("strike"), later("timezone"), later("unhide"), later("word"),
+    later("strike"), later("timezone"), later("unhide"), later("word"), later("discussion"),
+    later("play_channel"),
     # Translators: a choice of an option.
     later("daily"), later("practice"), later("classic"), later("contrast"), later("text"),
     later("today"), later("week"), later("month"), later("all"), later("seasons"),
@@ -57,9 +58,8 @@ def choose_game(*, together: bool = False) -> Callable[[F], F]:
 class _Channel(app_commands.Transformer[discord.Client]):
     """discord.py's own channel option needs a cache of the server, which the bot does not keep."""
 
-    def __init__(self, *others: ChannelType) -> None:
-        threads = ChannelType.public_thread, ChannelType.private_thread, ChannelType.news_thread
-        self._types = [ChannelType.text, ChannelType.news, *threads, *others]
+    def __init__(self, *types: ChannelType) -> None:
+        self._types = list(types)
 
     @property
     def type(self) -> discord.AppCommandOptionType:
@@ -75,5 +75,5 @@ class _Channel(app_commands.Transformer[discord.Client]):
         return value
 
 
-Channel = app_commands.Transform[AppCommandChannel, _Channel()]
-ReadableChannel = app_commands.Transform[AppCommandChannel, _Channel(ChannelType.forum)]
+Channel = app_commands.Transform[AppCommandChannel, _Channel(*POSTABLE)]
+ReadableChannel = app_commands.Transform[AppCommandChannel, _Channel(*READABLE)]

@@ -1,8 +1,10 @@
 """Posting for a player, where everyone can see it."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from functools import partial
 
 from bot.core.render.screen import Screen, notice
+from bot.core.service import repeats
 from bot.interactions import wire
 from bot.interactions.exchange import Exchange
 from engine.text import _
@@ -10,19 +12,36 @@ from locales import using
 
 
 async def publish(
-    x: Exchange, draw: Callable[[bytes | None], Screen], picture: bytes | None = None
-) -> bool:
-    """Post something in the server's language, and return whether everyone can see it."""
-    voice = await x.kit.installation.language_in(x.caller.server_id)
+    x: Exchange, thing: object, draw: Callable[[bytes | None], Screen], picture: bytes | None = None
+) -> None:
+    """Post something, unless the same `thing` has only just been posted here."""
+    await x.require_posting()
+    await repeats.claim(x.caller, thing)
+    await publish_claimed(x, partial(repeats.release, x.caller, thing), draw, picture)
+
+
+async def publish_claimed(
+    x: Exchange,
+    release: Callable[[], Awaitable[None]],
+    draw: Callable[[bytes | None], Screen],
+    picture: bytes | None = None,
+) -> None:
+    """Post something in the server's language, or `release` the claim if no one else sees it."""
 
     def drawn(picture: bytes | None) -> Screen:
         with using(voice):
             return draw(picture)
 
-    posted = await wire.with_or_without(picture, drawn, x.post)
+    try:
+        voice = await x.kit.installation.language_in(x.caller.server_id)
+        posted = await wire.with_or_without(picture, drawn, x.post)
+    except Exception as error:
+        if not wire.may_have_arrived(error):
+            await release()
+        raise
     if posted.private:
+        await release()
         await kept_private(x, _("You can copy the text and send it yourself."))
-    return not posted.private
 
 
 async def kept_private(x: Exchange, advice: str) -> None:

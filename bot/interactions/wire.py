@@ -8,7 +8,7 @@ import aiohttp
 import discord
 from discord import ButtonStyle, ComponentType, InteractionResponseType, ui
 
-from bot.core.render.screen import Form, Menu, Screen, Upload
+from bot.core.render.screen import Form, Menu, Picker, Screen, Upload
 from bot.interactions import internals
 
 T = TypeVar("T")
@@ -23,6 +23,7 @@ UNKNOWN_MEMBER = 10007
 UNKNOWN_MESSAGE = 10008
 UNKNOWN_USER = 10013
 TOO_LATE = 10062
+THREAD_FULL = 30033
 ALREADY_ANSWERED = 40060
 NO_ACCESS = 50001
 THREAD_ARCHIVED = 50083
@@ -47,8 +48,8 @@ class Banned(Throttled):
 def as_new(screen: Screen) -> dict[str, Any]:
     """discord.py's arguments to send a screen."""
     arguments: dict[str, Any] = {"content": screen.text}
-    if screen.embed is not None:
-        arguments["embed"] = discord.Embed.from_dict(screen.embed)
+    if screen.embeds:
+        arguments["embeds"] = list(map(discord.Embed.from_dict, screen.embeds))
     if rows := _components(screen):
         arguments["view"] = internals.Rows(rows)
     if screen.upload:
@@ -60,7 +61,7 @@ def as_edit(screen: Screen) -> dict[str, Any]:
     """discord.py's arguments to replace a message with a screen."""
     return {
         "content": screen.text,
-        "embed": screen.embed and discord.Embed.from_dict(screen.embed),
+        "embeds": list(map(discord.Embed.from_dict, screen.embeds)),
         "view": internals.Rows(rows) if (rows := _components(screen)) else None,
         "attachments": [_file(screen.upload)] if screen.upload else [],
     }
@@ -110,7 +111,7 @@ async def respond(
         return
     data: dict[str, Any] = {
         "content": screen.text or "",
-        "embeds": [] if screen.embed is None else [screen.embed],
+        "embeds": list(screen.embeds),
         "components": _components(screen),
         "allowed_mentions": {"parse": []},
     }
@@ -180,12 +181,14 @@ def _components(screen: Screen) -> list[dict[str, Any]]:
     ]
 
 
-def _menu(menu: Menu) -> dict[str, Any]:
+def _menu(menu: Menu | Picker) -> dict[str, Any]:
     drawn = {"custom_id": menu.target, "placeholder": menu.prompt}
-    if not menu.options:
-        return drawn | {"type": ComponentType.user_select.value}
+    if isinstance(menu, Picker):
+        among = {"channel_types": [each.value for each in menu.channels]} if menu.channels else {}
+        return drawn | {"type": menu.kind.value} | among
     options = [
-        {"label": label[:100], "value": value} | ({"description": note} if note else {})
-        for label, value, note in menu.options
+        {"label": label[:100], "value": value, "default": selected}
+        | ({"description": note} if note else {})
+        for label, value, note, selected in menu.options
     ]
     return drawn | {"type": ComponentType.string_select.value, "options": options}

@@ -14,9 +14,11 @@ import discord
 
 from bot.clock import now
 from bot.core.render.screen import Screen, notice, reason
+from bot.core.service import repeats
 from bot.interactions import wire
 from bot.interactions.exchange import Exchange
 from bot.interactions.kit import Kit, paint
+from bot.interactions.pace import paced
 from bot.interactions.posting import kept_private
 from bot.outbox import delivery
 from engine.text import _, later
@@ -88,18 +90,33 @@ async def refresh(kit: Kit, card: Card) -> Posting | None:
     return new
 
 
-async def send(kit: Kit, card: Card, channel_id: int) -> None:
-    """Post a card unasked, in place of any earlier one."""
+async def send(kit: Kit, card: Card, channel_id: int, *, once: object = None) -> None:
+    """Post a card unasked, in place of any earlier one.
+
+    Cards that are to share a message give the same `once`. If two processes then post at the same
+    moment, Discord gives both one message, and each looks again to see what else is on it.
+    """
     before, drawing = await cards.get(kit.installation.db, card.job), await card.draw()
-    once = (card.job, before.drawn) if before else card.job
-    posting = await drawing.deliver(partial(delivery.send, kit, channel_id, once))
-    await _adopt(kit, card, before, drawing, posting, recheck=False, moved=False)
+    key = (card.job, before.drawn) if before else once or card.job
+    posting = await drawing.deliver(partial(delivery.send, kit, channel_id, key))
+    await _adopt(kit, card, before, drawing, posting, recheck=bool(once), moved=False)
+
+
+async def join(kit: Kit, card: Card, posting: Posting) -> bool:
+    """Put a card on another's message, and return whether that is still there."""
+    with suppress(Conflict):
+        await kit.installation.db.write(cards.place(card.job, None, posting))
+    joined = await refresh(kit, card)
+    return bool(joined and joined.message_id)
 
 
 async def post(x: Exchange, card: Card, advice: str = _ADD_THE_BOT, *, moved: bool = False) -> None:
     """Post a card in place of any earlier one. `advice` is for if Discord keeps it private."""
     db = x.kit.installation.db
     before = await cards.get(db, card.job)
+    if before and await _is_fresh_here(x, before.posting):
+        await copy(x, card, _(repeats.JUST_POSTED))
+        return
     if_lost = () if before and before.posting.message_id else card.if_lost
     drawing = await card.draw()
     try:
@@ -114,6 +131,22 @@ async def post(x: Exchange, card: Card, advice: str = _ADD_THE_BOT, *, moved: bo
     if if_lost:
         await db.write(*if_lost)
     await kept_private(x, _(advice))
+
+
+async def _is_fresh_here(x: Exchange, posting: Posting) -> bool:
+    """Whether a card has only just been posted in this channel, and has not been deleted since."""
+    if not (posting.message_id and posting.channel_id == x.caller.channel_id):
+        return False
+    message = delivery.message_at(x.kit.client, posting.channel_id, posting.message_id)
+    if abs(now() - message.created_at.timestamp()) >= repeats.FRESH:
+        return False
+    if posting.reachable and x.interaction.app_permissions.read_message_history:
+        try:
+            with paced():
+                await message.fetch()
+        except wire.FAILURES as error:
+            return not isinstance(error, discord.NotFound)
+    return True
 
 
 async def copy(x: Exchange, card: Card, note: str, action: Awaitable[Screen] | None = None) -> None:

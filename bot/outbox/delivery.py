@@ -12,11 +12,10 @@ from bot.clock import now
 from bot.core.render.screen import Screen
 from bot.interactions import internals, wire
 from bot.interactions.kit import Kit
-from bot.outbox.pace import paced
+from bot.interactions.pace import paced
 from bot.outbox.queue import Hindered
 from model.cards import Posting
 from model.servers import Problem, Server
-from storage.queries import servers
 
 log = logging.getLogger(__name__)
 
@@ -39,7 +38,7 @@ async def to_setting(
             await post(getattr(server, setting))
     except Hindered as hindered:
         if hindered.problem.is_final:
-            await kit.installation.db.write(servers.halt(server, setting, hindered.problem))
+            await kit.installation.halt(server, setting, hindered.problem)
         raise
 
 
@@ -90,10 +89,15 @@ async def edit(kit: Kit, posting: Posting, screen: Screen | None) -> bool:
     return posting.reachable
 
 
+def message_at(client: discord.Client, channel_id: int, message_id: int) -> discord.PartialMessage:
+    """A message by its place, with no request."""
+    return client.get_partial_messageable(channel_id).get_partial_message(message_id)
+
+
 async def _edit_in_channel(
     client: discord.Client, channel_id: int, message_id: int, screen: Screen | None
 ) -> None:
-    message = client.get_partial_messageable(channel_id).get_partial_message(message_id)
+    message = message_at(client, channel_id, message_id)
     await (message.edit(**wire.as_edit(screen)) if screen else message.delete())
 
 

@@ -9,12 +9,14 @@ from engine.text import _, later
 
 TO_POST = frozenset({"view_channel", "send_messages", "embed_links"})
 TO_READ = frozenset({"view_channel", "read_message_history"})
+TO_DISCUSS = frozenset({"view_channel", "create_private_threads", "send_messages_in_threads"})
 TO_REACT = frozenset({"add_reactions"})
 
 _LABELS = {
     "view_channel": later("View Channel"),
     "send_messages": later("Send Messages"),
     "send_messages_in_threads": later("Send Messages in Threads"),
+    "create_private_threads": later("Create Private Threads"),
     "embed_links": later("Embed Links"),
     "read_message_history": later("Read Message History"),
     "add_reactions": later("Add Reactions"),
@@ -22,11 +24,12 @@ _LABELS = {
 
 
 class Access(NamedTuple):
-    """The bot's permissions in a channel."""
+    """The bot's permissions in a channel. Only a `plain` text one has private threads."""
 
     granted: discord.Permissions
     in_thread: bool = False
     deleted: bool = False
+    plain: bool = True
 
     def lacks(self, needed: frozenset[str]) -> list[str]:
         """The names of those that are missing. In a thread, sending is a permission of its own."""
@@ -56,7 +59,7 @@ class Seat(NamedTuple):
             return Access(discord.Permissions.none(), deleted=error.status == 404)
         # A text channel's own method takes Embed Links from one who cannot send in the channel.
         granted = discord.abc.GuildChannel.permissions_for(channel, self.me)  # type: ignore[arg-type]
-        return Access(granted, in_thread)
+        return Access(granted, in_thread, plain=channel.type is discord.ChannelType.text)
 
 
 async def look_at(client: discord.Client, server_id: int) -> Seat | None:

@@ -17,7 +17,7 @@ import discord
 from bot.clock import now
 from bot.interactions import wire
 from bot.interactions.kit import Kit
-from bot.outbox.pace import paced
+from bot.interactions.pace import paced
 from bot.outbox.scheduler import TICK, Alarm, attempt
 from engine.text import ENGLISH, speaking
 from model.jobs import Again, Job, Kind

@@ -9,7 +9,7 @@ from discord.ext import tasks
 
 from bot.clock import Stopwatch
 from bot.interactions import wire
-from bot.outbox.pace import paced
+from bot.interactions.pace import paced
 from storage.database import StorageError
 
 log = logging.getLogger(__name__)

@@ -4,14 +4,14 @@ import discord
 from discord import app_commands
 
 from bot.admin.commands import access
-from bot.admin.render.panel import problem
+from bot.admin.render.problems import problem
 from bot.core.render.screen import question
 from bot.interactions.boundary import handler
 from bot.interactions.exchange import Exchange
 from bot.interactions.options import ReadableChannel
+from bot.interactions.pace import paced
 from bot.interactions.routes import Routes
 from bot.outbox import permissions
-from bot.outbox.pace import paced
 from bot.pasted.jobs.reading import Reader, can_see_text
 from bot.pasted.render import counting as counts
 from bot.pasted.render import imports as pages
@@ -55,6 +55,12 @@ async def wordle_import(x: Exchange, channel: ReadableChannel | None = None) -> 
     if channel:
         await _start(x, channel.id, forum=channel.type is discord.ChannelType.forum)
     await show_state(x, channel.id if channel else 0)
+
+
+async def choose_channel(x: Exchange, chosen: int) -> None:
+    access.require_admin(x)
+    await _start(x, chosen, forum=x.picked_channel(chosen) is discord.ChannelType.forum)
+    await show_state(x, chosen)
 
 
 async def read_again(x: Exchange, channel_id: int = 0) -> None:
@@ -127,6 +133,7 @@ async def give_name(x: Exchange, key: str, chosen: int) -> None:
 
 
 ROUTES: Routes = {
+    "import-start": choose_channel,
     "import-state": show_state,
     "import-again": read_again,
     "import-stop": stop,

@@ -18,10 +18,22 @@ async def get(db: Database, job: Job) -> Shown | None:
     return None
 
 
-async def any_like(db: Database, job: Job) -> bool:
-    """Whether one has been posted for a job's puzzle, in any series."""
-    sql = "SELECT 1 FROM cards WHERE kind = ? AND subject = ? AND puzzle = ?"
-    return bool(await db.read(sql, job.kind, job.subject, job.puzzle))
+async def like(db: Database, job: Job) -> list[Posting]:
+    """Those that have been posted for a job's puzzle, in any series."""
+    sql = f"SELECT {_POSTING} FROM cards WHERE kind = ? AND subject = ? AND puzzle = ?"
+    rows = await db.read(sql, job.kind, job.subject, job.puzzle)
+    return [Posting(channel, bool(reachable), *message) for channel, reachable, *message in rows]
+
+
+async def sharing(db: Database, job: Job) -> list[Job]:
+    """The recap and the podiums that are on the same message as one of them."""
+    rows = await db.read(
+        f"""SELECT kind, subject, series, puzzle FROM cards
+        WHERE kind IN ('{Kind.RECAP}', '{Kind.PODIUM}') AND subject = ?
+        AND message_id = (SELECT message_id FROM cards WHERE {KEY})""",
+        *(job.subject, *job),
+    )
+    return [Job(Kind(kind), *key) for kind, *key in rows]
 
 
 def place(job: Job, old: Posting | None, new: Posting) -> Statement:

@@ -139,9 +139,10 @@ def retry(server_id: int, now: float, *, afresh: bool = False) -> Statement:
     )
 
 
-async def is_waiting(db: Database, job: Job) -> bool:
+async def is_waiting(db: Database, job: Job, *, unhindered: bool = False) -> bool:
     """Whether a job is yet to run."""
-    return bool(await db.read(f"SELECT 1 FROM outbox WHERE {KEY} AND due_at IS NOT NULL", *job))
+    sql = f"SELECT problem FROM outbox WHERE {KEY} AND due_at IS NOT NULL"
+    return any(not (unhindered and problem) for (problem,) in await db.read(sql, *job))
 
 
 def free_claims(owner: int, now: float) -> Statement:

@@ -38,7 +38,7 @@ class Recipient(NamedTuple):
 _COLUMNS = ", ".join(f"p.{name}" for name in Player._fields)
 _ARRIVAL = f"""
     SELECT {games.COLUMNS}, {_COLUMNS}, m.name, m.seen_at,
-        s.timezone, s.language, s.live_channel, s.game, s.seen_at,
+        s.timezone, s.language, s.live_channel, s.game, s.discussion, s.seen_at,
         (SELECT MAX(started_at) FROM matches WHERE channel_id = ? AND mode = 'challenge')
     FROM (SELECT CAST(? AS BIGINT) AS player_id, CAST(? AS BIGINT) AS server_id) AS caller
     LEFT JOIN players p ON p.id = caller.player_id
@@ -55,14 +55,16 @@ def _from_row(row: Row) -> Player:
 async def arrive(db: Database, player_id: int, server_id: int, channel_id: int = 0) -> Arrival:
     """Load a player with their current game, in one query."""
     (row,) = await db.read(_ARRIVAL, channel_id, player_id, server_id)
-    *player, name, seen_at, zone, language, live, game, used_at, challenged_at = row[
-        -len(Player._fields) - 8 :
+    *player, name, seen_at, zone, language, live, game, discussion, used_at, challenged_at = row[
+        -len(Player._fields) - 9 :
     ]
     return Arrival(
         _from_row(player) if player[0] else None,
         None if name is None else Member(name, seen_at),
         games.from_row(row) if row[0] else None,
-        Server(server_id, zone, language, live_channel=live, game=game),
+        Server(
+            server_id, zone, language, live_channel=live, game=game, discussion=bool(discussion)
+        ),
         used_at,
         challenged_at,
     )

@@ -57,7 +57,7 @@ EXPORTED = {
     ),
     "games": Exported(
         "id mode puzzle match_id word_list answer hard state score started_at played_at deadline "
-        "hint_turn hint_remaining hint_position hint_letter_turn",
+        "hint_turn hint_remaining hint_position hint_letter_turn skill luck",
         key="id",
     ),
     "guesses": Exported(
@@ -75,7 +75,7 @@ EXPORTED = {
         "id",
     ),
     "racers": Exported("match_id joined_at place", key="match_id"),
-    "medals": Exported("server_id series season place points"),
+    "medals": Exported("server_id series season place points award"),
     "champions": Exported("server_id role_id"),
     "entrants": Exported("server_id series name lapses listed played total points"),
     "results": Exported(

@@ -37,11 +37,12 @@ BY_SCORE = "r.score >= 0"
 """Lets a query use the index of results by puzzle and score."""
 
 # Subqueries rather than joins, so that no plan can begin with all of a server's players.
-_ON_DAY = f"""results r WHERE r.server_id = ? AND r.series = ? AND r.puzzle = ?
+ON_DAY = f"""results r WHERE r.server_id = ? AND r.series = ? AND r.puzzle = ?
     AND (SELECT 1 FROM {ENTRANT}) IS NOT NULL"""
-_WITH_BOARDS = f"""{_ON_DAY}
+_WITH_BOARDS = f"""{ON_DAY}
     AND (SELECT boards = 1 AND welcomed >= {Told.BOARDS:d} FROM players WHERE id = r.player_id)"""
 _ENTRANTS = "entrants m WHERE m.server_id = ? AND m.series = ? AND m.listed = 1"
+_PLAIN = "0 AS played, 0 AS away"
 _POINTS = """(
     SELECT CASE WHEN MAX(COALESCE(r.ranked_until, ?)) >= ? THEN SUM(r.points) END FROM results r
     WHERE (r.server_id, r.series, r.player_id) = (m.server_id, m.series, m.player_id)
@@ -80,7 +81,7 @@ async def by_score(
 
     With `boards`, it has only the players whose words others may see, whom it has to count.
     """
-    slowly, found = partial(db.report, day.server_id), _WITH_BOARDS if boards else _ON_DAY
+    slowly, found = partial(db.report, day.server_id), _WITH_BOARDS if boards else ON_DAY
     sql = f"SELECT r.player_id, (SELECT {NAME} FROM {ENTRANT}), r.score, r.squares FROM {found}"
     page = f"{sql} AND {BY_SCORE} ORDER BY r.score, r.player_id LIMIT ? OFFSET ?"
     read = slowly if lines.start else db.read
@@ -96,12 +97,22 @@ async def by_score(
     return Ranking(list(map(standing, rows)), scores.total(), next(map(standing, own), None))
 
 
+async def board_line(db: Database, day: Day, player_id: int) -> int | None:
+    """A player's line among those whose words others may see, if they are one."""
+    own = f"SELECT r.score FROM {_WITH_BOARDS} AND r.player_id = ?"
+    for (score,) in await db.read(own, *day, player_id):
+        ahead = f"""SELECT COUNT(*) FROM {_WITH_BOARDS} AND {BY_SCORE}
+            AND (r.score, r.player_id) < (CAST(? AS INTEGER), CAST(? AS BIGINT))"""
+        return int((await db.report(day.server_id, ahead, *day, score, player_id))[0][0])
+    return None
+
+
 async def by_points(
     db: Database, server_id: int, series: str, puzzles: range, lines: range, also: int = 0
 ) -> Ranking:
     """Likewise, by points over a range of puzzles."""
     args = *_span(puzzles), server_id, series
-    scored = f"{_POINTS} AS value FROM {_ENTRANTS}"
+    scored = f"{_PLAIN}, {_POINTS} AS value FROM {_ENTRANTS}"
     return await _rank(db, server_id, scored, args, "DESC", lines, also)
 
 
@@ -110,9 +121,11 @@ async def together(
 ) -> Ranking:
     """Likewise, by the points of every series, over a range of puzzles or over all."""
     points, args = (_POINTS, _span(puzzles)) if puzzles else ("m.points", ())
-    scored = f"""m.value FROM (
-        SELECT player_id, MAX(name) AS name, CAST(SUM({points}) AS BIGINT) AS value FROM entrants m
-        WHERE m.server_id = ? AND m.listed = 1 AND m.played > 0 GROUP BY player_id
+    played = "0" if puzzles else "CAST(SUM(played) AS BIGINT)"
+    scored = f"""m.played, 0 AS away, m.value FROM (
+        SELECT player_id, MAX(name) AS name, {played} AS played,
+            CAST(SUM({points}) AS BIGINT) AS value
+        FROM entrants m WHERE m.server_id = ? AND m.listed = 1 AND m.played > 0 GROUP BY player_id
     ) AS m"""
     return await _rank(db, server_id, scored, (*args, server_id), "DESC", lines, also)
 
@@ -121,19 +134,32 @@ def _span(puzzles: range) -> tuple[int, ...]:
     return puzzles[-1], puzzles[-1], puzzles[0], puzzles[-1]
 
 
+async def latest_puzzle(db: Database, server_id: int, series: str) -> int | None:
+    """The last puzzle on which a listed player has a result."""
+    sql = """SELECT puzzle FROM tallies WHERE server_id = ? AND series = ? AND players > 0
+        ORDER BY puzzle DESC LIMIT 1"""
+    return next((puzzle for (puzzle,) in await db.read(sql, server_id, series)), None)
+
+
 async def by_average(
-    db: Database, server_id: int, series: str, least: int, now: float, lines: range, also: int = 0
+    db: Database, since: Day, least: int, now: float, lines: range, also: int = 0
 ) -> Ranking:
-    """Likewise, by the average score of those who have played enough and have not lapsed."""
-    scored = f"""CAST(m.total AS DOUBLE PRECISION) / m.played AS value FROM {_ENTRANTS}
+    """Likewise, by the average score of those who have played enough and have not lapsed.
+
+    Those with no result `since` a day are away.
+    """
+    scored = f"""m.played, COALESCE((
+            SELECT 0 FROM results r WHERE r.puzzle >= ?
+            AND (r.server_id, r.series, r.player_id) = (m.server_id, m.series, m.player_id) LIMIT 1
+        ), 1) AS away, CAST(m.total AS DOUBLE PRECISION) / m.played AS value FROM {_ENTRANTS}
         AND m.played >= ? AND (m.lapses = 0 OR EXISTS ({MEMBER} AND n.seen_at >= ?))"""
-    args = server_id, series, least, now - ACTIVE
-    return await _rank(db, server_id, scored, args, "ASC", lines, also)
+    args = since.puzzle, since.server_id, since.series, least, now - ACTIVE
+    return await _rank(db, since.server_id, scored, args, "ASC", lines, also)
 
 
 async def playing(db: Database, day: Day, now: float, lines: range) -> Ranking:
     """Those who are partway through a puzzle in the bot, by the guess that they are on."""
-    turn = f"""(
+    turn = f"""{_PLAIN}, (
         SELECT 1 + (SELECT COUNT(*) FROM guesses w WHERE w.game_id = g.id) FROM games g
         WHERE g.player_id = m.player_id AND g.word_list = ? AND g.puzzle = ?
         AND g.mode = 'daily' AND g.score IS NULL AND {SHOWN}
@@ -155,19 +181,23 @@ async def _rank(
     rows = await db.report(
         server_id,
         f"""WITH scored AS MATERIALIZED (SELECT m.player_id, m.name, {scored}), ranked AS (
-            SELECT player_id, name, value,
-                RANK() OVER (ORDER BY value {order}) AS place,
-                ROW_NUMBER() OVER (ORDER BY value {order}, player_id) - 1 AS line,
+            SELECT player_id, name, value, played, away,
+                RANK() OVER (ORDER BY away, value {order}) AS place,
+                ROW_NUMBER() OVER (ORDER BY away, value {order}, player_id) - 1 AS line,
                 COUNT(*) OVER () AS total
             FROM scored WHERE value IS NOT NULL
         )
-        SELECT player_id, {NAME}, value, place, line, total
+        SELECT player_id, {NAME}, value, place, line, total, played, away
         FROM (SELECT CAST(? AS BIGINT) AS server_id, * FROM ranked) AS m
         WHERE line = 0 OR line BETWEEN ? AND ? OR player_id = ? ORDER BY line""",
         *(*args, server_id, lines[0], lines[-1], also),
     )
+
+    def standing(row: Row) -> Standing:
+        return Standing(row[0], row[1], row[2], row[3], played=row[6], away=bool(row[7]))
+
     return Ranking(
-        [Standing(*row[:4]) for row in rows if row[4] in lines],
+        [standing(row) for row in rows if row[4] in lines],
         rows[0][5] if rows else 0,
-        next((Standing(*row[:4]) for row in rows if row[0] == also), None),
+        next((standing(row) for row in rows if row[0] == also), None),
     )

@@ -14,15 +14,16 @@ from storage.queries.rankings import BY_SCORE, ENTRANT, MEMBER, NAME, SHOWN
 NEWS = 3 * DAY
 """For how long after a day or a season has closed a result can still have it posted."""
 
+_OF_A_SERIES = ("claims", "entrants", "tallies", "group_wins", "seasons", "medals", "news")
 _TYPES = ("TEXT", "INTEGER", "BIGINT", "INTEGER", "INTEGER", "INTEGER", "TEXT", "TEXT", "INTEGER")
 _RESULT = ", ".join(f"CAST(? AS {t}) AS {n}" for n, t in zip(Result._fields, _TYPES, strict=True))
 _LISTED = f"""CASE WHEN {SHOWN} AND (m.lapses = 0 OR NOT EXISTS ({MEMBER} AND n.seen_at = 0))
     THEN 1 ELSE 0 END"""
 _TALLY = """ON CONFLICT (server_id, series, puzzle, score)
     DO UPDATE SET players = tallies.players + excluded.players"""
+_ENTER = f"INSERT INTO entrants SELECT server_id, series, player_id, {NAME}, lapses, {_LISTED}"
 _STEPS = (
-    f"""INSERT INTO entrants
-    SELECT server_id, series, player_id, {NAME}, lapses, {_LISTED}, 1, score, points
+    f"""{_ENTER}, 1, score, points
     FROM {{}} AS m WHERE true ON CONFLICT (server_id, series, player_id) DO UPDATE SET
         name = excluded.name, played = entrants.played + 1,
         total = entrants.total + excluded.total, points = entrants.points + excluded.points""",
@@ -42,8 +43,7 @@ def record(servers: Audience, results: Collection[Result], now: float) -> list[S
 
     Each conflicts with an earlier one of its player and puzzle.
     """
-    rows = f"(SELECT s.id AS server_id, {_RESULT} FROM {servers.sql})"
-    steps = [step.format(rows) for step in _STEPS]
+    steps = [step.format(_rows(servers)) for step in _STEPS]
     return [
         *(Statement(step, (*r, *servers.args)) for step in steps for r in results),
         *_jobs(servers, results, now),
@@ -83,13 +83,13 @@ def withdraw(server_id: int, results: Collection[Result], now: float) -> list[St
 def enter(server_id: int, result: Result) -> Statement:
     """Make an entrant of the player of a struck result, whose name a restore will need."""
     server = days.only(server_id)
-    return Statement(
-        f"""INSERT INTO entrants
-        SELECT server_id, series, player_id, {NAME}, lapses, {_LISTED}, 0, 0, 0
-        FROM (SELECT s.id AS server_id, {_RESULT} FROM {server.sql}) AS m
-        WHERE true ON CONFLICT DO NOTHING""",
-        (*result, *server.args),
-    )
+    sql = f"{_ENTER}, 0, 0, 0 FROM {_rows(server)} AS m WHERE true ON CONFLICT DO NOTHING"
+    return Statement(sql, (*result, *server.args))
+
+
+def _rows(servers: Audience) -> str:
+    """A result in each of some servers. Its arguments come before theirs."""
+    return f"(SELECT s.id AS server_id, {_RESULT} FROM {servers.sql})"
 
 
 def drop_if_empty(server_id: int, series: str, player_id: int) -> Statement:
@@ -154,7 +154,7 @@ def forget(server_id: int, series: Collection[str], now: float) -> list[Statemen
     return [
         *(
             Statement(f"DELETE FROM {table} WHERE server_id = ? AND {among}", args)
-            for table in ("claims", "entrants", "tallies", "group_wins", "seasons", "medals")
+            for table in _OF_A_SERIES
         ),
         Statement(f"DELETE FROM outbox WHERE subject = ? AND {among}", args),
         seasons.redraw_all(server_id, now),

@@ -5,16 +5,17 @@ from typing import Any
 
 from engine.calendar import DAY
 from model.jobs import Kind
-from model.rankings import Medal, Season, Standing
+from model.rankings import Medal, Season
 from storage.database import Database, Statement, insert
 from storage.queries import outbox
 from storage.queries.rankings import MEMBER, SHOWN
 
 _KEY = "server_id = ? AND series = ? AND season = ?"
+_MEDAL = ("player_id", "place", "points", "award")
 
 
-def settle(season: Season, podium: Iterable[Standing], now: float) -> list[Statement]:
-    """Store a season's podium, in place of any that it had.
+def settle(season: Season, medals: Iterable[Medal], now: float) -> list[Statement]:
+    """Store a season's medals, in place of any that it had.
 
     One that was settled in the future, by a wrong clock, has not been announced at its real end.
     """
@@ -24,8 +25,8 @@ def settle(season: Season, podium: Iterable[Standing], now: float) -> list[State
         insert("seasons", key | {"announced": False, "settled_at": now}, "DO NOTHING"),
         Statement(f"DELETE FROM medals WHERE {_KEY}", season),
         *(
-            insert("medals", key | {"player_id": s.player_id, "place": s.place, "points": s.value})
-            for s in podium
+            insert("medals", key | {column: getattr(medal, column) for column in _MEDAL})
+            for medal in medals
         ),
     ]
 
@@ -41,8 +42,13 @@ def mark_announced(season: Season) -> Statement:
 
 
 async def podium(db: Database, season: Season) -> list[Medal]:
-    """A season's medals, best first."""
-    return await _medals(db, season.server_id, season.series, "m.season = ?", season.season)
+    """A season's places, best first."""
+    return await _medals(db, *season[:2], "m.season = ? AND m.place > 0", season.season)
+
+
+async def awards(db: Database, season: Season) -> list[Medal]:
+    """Its other medals."""
+    return await _medals(db, *season[:2], "m.season = ? AND m.place = 0", season.season)
 
 
 async def winners(db: Database, server_id: int, series: str) -> list[Medal]:
@@ -60,7 +66,7 @@ async def latest(db: Database, server_id: int, series: str) -> Season | None:
 async def _medals(db: Database, server_id: int, series: str, where: str, *args: Any) -> list[Medal]:
     rows = await db.read(
         f"""SELECT m.season, m.place, m.points, m.player_id,
-            CASE WHEN {SHOWN} THEN COALESCE(({MEMBER}), e.name) END
+            CASE WHEN {SHOWN} THEN COALESCE(({MEMBER}), e.name) END, m.award
         FROM medals m LEFT JOIN entrants e USING (server_id, series, player_id)
         WHERE m.server_id = ? AND m.series = ? AND {where}
         ORDER BY m.season DESC, m.place, m.player_id""",
@@ -90,17 +96,17 @@ def review(player_id: int, now: float) -> list[Statement]:
     """Have each role that a player holds or has won looked at, and each podium that names them."""
     roles = """SELECT server_id, '', 0, server_id AS lane FROM champions WHERE player_id = ?
         UNION SELECT server_id, '', 0, server_id FROM medals WHERE player_id = ? AND place = 1"""
+    honoured = "SELECT DISTINCT server_id, series, season FROM medals WHERE player_id = ?"
     return [
         outbox.ask_each(Kind.CHAMPION, roles, (player_id, player_id), now),
-        _redraw(
-            "SELECT server_id, series, season FROM medals WHERE player_id = ?", (player_id,), now
-        ),
+        _redraw(honoured, (player_id,), now),
     ]
 
 
 def announce_since(server_id: int, since: float, now: float) -> Statement:
     """Have the seasons looked at that have lately been settled, and not announced."""
-    found = """SELECT server_id, series, season, server_id AS lane FROM seasons
+    found = """SELECT server_id, series, season, COALESCE(recap_channel, id) AS lane
+        FROM seasons JOIN servers ON id = server_id
         WHERE server_id = ? AND settled_at >= ? AND announced = 0"""
     return outbox.ask_each(Kind.PODIUM, found, (server_id, since), now)
 

@@ -10,7 +10,8 @@ async def get(db: Database, server_id: int) -> Server:
     """A server's settings, or the defaults."""
     sql = f"SELECT {', '.join(Server._fields)} FROM servers WHERE id = ?"
     rows = await db.read(sql, server_id)
-    return Server(*rows[0]) if rows else Server(server_id)
+    server = Server(*rows[0]) if rows else Server(server_id)
+    return server._replace(discussion=bool(server.discussion))
 
 
 def save(old: Server, new: Server) -> Statement:

@@ -66,6 +66,14 @@ ADDED_BY = {
         INSERT INTO aliases VALUES (5, 'Night Owl', 43, 7);
     """,
     11: "UPDATE servers SET game = 'connections';",
+    12: """
+        UPDATE servers SET play_channel = 6, discussion = 1;
+        UPDATE games SET skill = 0, luck = 99 WHERE id = 10;
+        INSERT INTO medals VALUES (5, 'en', 1, 1111111111111111111, 0, 9, 'streak');
+        INSERT INTO news VALUES (5, 'en', 1, '{"best": 0}', 'best');
+        INSERT INTO threads VALUES (5, 'en', 1, 31, 9);
+        INSERT INTO fresh_posts VALUES ('abcd', 9);
+    """,
 }
 
 

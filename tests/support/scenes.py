@@ -1,8 +1,16 @@
 """A server that has played for a few weeks, and every kind of message in it."""
 
+import asyncio
+import random
+
+from bot.admin.service.panel import Topic
+from bot.play.service import solo
+from bot.play.service.choosing import Request
 from engine.calendar import DAY
 from engine.official import ACTIVITY_ID
+from model.modes import Mode
 from storage.queries import meta
+from tests.support.company import caller
 from tests.support.dailies import connections, share_of, timed
 from tests.support.pasting import paste, recap_text
 
@@ -122,3 +130,50 @@ async def _pasted_games(world, people):
         yield f"ranks-{game}", alice, await alice.slash("leaderboard", game=game, period=period)
     for game in ("connections", "queens", "quordle"):
         yield f"stats-{game}", alice, await alice.slash("stats", game=game)
+
+
+async def group_of(world, size, days=12):
+    """The screens that grow with a group, on a Monday after some days of play."""
+    alice, admin, rng = world.alice, world.admin, random.Random(size)
+    library = world.bot.kit.installation.shelf.home
+    words = library.words(5).answers
+    word, misses = words[len(words) * 5 // 6], list(words[41 :: len(words) // 7][:6])
+    names = [*FRIENDS, "李明", *(f"Bob{number}" for number in range(size))]
+    people = [alice, *map(world.person, names[: size - 1])]
+
+    async def finish(person):
+        for guess in [*misses[: rng.choice(_SCORES) - 1], word][:6]:
+            await solo.open_game(caller(world, person), Request(guess, Mode.DAILY))
+
+    await world.db.write(*(meta.pin(library.language.code, n, word, n) for n in range(1, 99)))
+    world.wait((46 - days) * DAY)
+    for day in range(days + 1):
+        if day == days - 1:
+            await admin.slash("wordle-admin", live_channel=world.channel, discussion=True)
+            await admin.slash("wordle-admin", recap_channel=world.channel, recap_time="0:00")
+        await asyncio.gather(*map(finish, people))
+        world.wait(DAY * (day < days))
+    await world.tick()
+    recap, card = world.posts()[-2:]
+    yield "recap", alice, recap
+    yield "card", alice, card
+    yield "boards", alice, await alice.click(card, "Boards")
+    yield "finished", alice, await alice.slash("wordle")
+    yield "discuss", alice, (await alice.click(card, "Discuss")).aside
+    yield "stats", alice, (stats := await alice.slash("stats"))
+    yield "stats-figures", alice, await alice.choose(stats, None, 0)
+    yield "rival", alice, await alice.slash("stats", player=people[-1].user)
+    for period in ("today", "all"):
+        yield f"ranks-{period}", alice, await alice.slash("leaderboard", period=period)
+    for person in people[1 :: max(size // 40, 4)]:
+        await admin.slash("wordle-admin", hide=person.user)
+    quiet = world.guild.create_text_channel("games")
+    world.forbid(quiet, create_private_threads=True)
+    yield "admin", admin, await admin.slash("wordle-admin", play_channel=quiet)
+    yield "pointer", alice, await alice.slash("coop")
+    for at, topic in enumerate(Topic):
+        yield (
+            f"admin-{topic}",
+            admin,
+            await admin.choose(await admin.slash("wordle-admin"), None, at),
+        )

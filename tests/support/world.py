@@ -150,15 +150,24 @@ class Person:
         raise AssertionError(f"no {label} among {list(seen.buttons)}")
 
     async def choose(self, seen, prompt, wanted):
-        """Pick a person in a menu, or the first option whose label has some text."""
+        """Pick a person, role or channel in a menu, or an option by its place or by some text."""
         menu = seen.menus[prompt] if prompt else next(iter(seen.menus.values()))
         if isinstance(wanted, str):
             value = next(each["value"] for each in menu["options"] if wanted in each["label"])
+        elif isinstance(wanted, int):
+            value = menu["options"][wanted]["value"]
         else:
-            value = wanted.member
+            value = wanted.member if isinstance(wanted, Person) else wanted
         return await self._act(
             self.actor.select(seen.message, [value], custom_id=menu["custom_id"])
         )
+
+    async def setting(self, name):
+        """Open a page of /wordle-admin."""
+        return await self.choose(await self.slash("wordle-admin"), "Change a setting", name)
+
+    async def turn_off(self, name):
+        return await self.click(await self.setting(name), "Turn off")
 
     async def submit(self, opened, word, **fields):
         return await self._act(self.actor.submit_modal(opened.result, {"word": word} | fields))

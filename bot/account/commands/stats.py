@@ -21,7 +21,9 @@ from locales import using
 
 @app_commands.command(description=later("Streaks, averages and the distribution of guesses"))
 @app_commands.describe(
-    player=later("Someone else who plays in this server"), language=LANGUAGE_HELP, game=GAME_HELP
+    player=later("Someone else who plays in this server, to compare with"),
+    language=LANGUAGE_HELP,
+    game=GAME_HELP,
 )
 @choose_game()
 @choose_language
@@ -36,25 +38,27 @@ async def stats(
 
 
 async def show(x: Exchange, player_id: int, chosen: str) -> None:
-    found = await record(x.caller, player_id, chosen)
-    draw = partial(page.stats, found, own=found.player_id == x.caller.id)
-    await wire.with_or_without(await _picture(found), draw, x.show)
+    series, _slash, section = chosen.partition("/")
+    found = await record(x.caller, player_id, series)
+    draw = partial(page.stats, found, page=section, own=found.player_id == x.caller.id)
+    await wire.with_or_without(await _picture(found, section), draw, x.show)
 
 
 async def post(x: Exchange, series: str) -> None:
     found = await record(x.caller, x.caller.id, series)
     with using(await x.kit.installation.language_in(x.caller.server_id)):
         picture = await _picture(found)
-    await publish(x, partial(page.stats, found, own=True, public=True), picture)
+    draw = partial(page.stats, found, own=True, public=True)
+    await publish(x, ("stats", found.player_id, series), draw, picture)
 
 
-async def _picture(found: Record) -> bytes | None:
+async def _picture(found: Record, section: str = "") -> bytes | None:
     def draw() -> bytes:
         from bot.account.render import stats_picture
 
         return stats_picture.draw(found)
 
-    return await paint(draw) if found.daily.scores else None
+    return await paint(draw) if page.has_picture(found, section) else None
 
 
 ROUTES: Routes = {"stats": show, "stats-post": post}

@@ -1,10 +1,15 @@
-"""A player's record as an embed, which is whole without its picture."""
+"""A player's record: an overview that fits a phone, and the rest behind a menu.
+
+With no picture it is whole in text, and in the text theme all on one page.
+"""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from discord import ButtonStyle
 
-from bot.account.service.stats import Dailies, Extras, Record
+from bot.account.render import figures
+from bot.account.service.stats import Dailies, Extras, Record, Rivalry
 from bot.core.render import phrases
 from bot.core.render.screen import (
     MENU_SIZE,
@@ -17,143 +22,131 @@ from bot.core.render.screen import (
     play_buttons,
 )
 from engine.board import LOSS
-from engine.measures import GUESSES, Measure
-from engine.stats import Streaks, Summary
-from engine.text import _, later, number, plural
-
-MAX_TITLES = 6
+from engine.measures import GUESSES
+from engine.text import _, number, plural
+from model.players import Theme
 
 
-def stats(record: Record, picture: bytes | None, *, own: bool, public: bool = False) -> Screen:
-    """The numbers, and the picture if there is one. Only one's own can be posted."""
-    series = record.daily.series
+class Section(NamedTuple):
+    """A part of a record that has something to say."""
+
+    key: str
+    title: str
+    lines: Sequence[str]
+
+
+def has_picture(record: Record, page: str = "") -> bool:
+    """Whether a page is the overview, and there is something to draw for its viewer."""
+    return bool(record.daily.scores) and not page and record.theme is not Theme.TEXT
+
+
+def stats(
+    record: Record, picture: bytes | None, *, page: str = "", own: bool, public: bool = False
+) -> Screen:
+    """The overview, or the section that a `page` names. Only one's own can be posted."""
+    daily, series, sections = record.daily, record.daily.series, _sections(record)
+    if chosen := [each for each in sections if each.key == page]:
+        lines, fields, menu = [], chosen, sections
+    elif picture:
+        lines, fields, menu = [*figures.headline(daily), *_rivalry(record)], [], sections
+    else:
+        lines, fields, menu = _rivalry(record), sections, []
     post = Button(_("Post"), f"stats-post:{series.key}", ButtonStyle.success)
-    games = [Option(other.label, other.key) for other in record.others[:MENU_SIZE]]
+    has_losses = not picture and daily.summary.scores[LOSS]
     return panel(
         phrases.heading(_("Stats") if series.site else _("Wordle stats"), series),
-        [],
-        play_buttons(series) if public else [post] * own,
-        footer=" ".join(phrases.loss_in_averages(series.measure)),
-        fields=[
-            (_("Daily"), _dailies(record.daily)),
-            *(_extras(record.extras) if record.extras else ()),
-        ],
-        picture=Upload("stats.png", picture, _alt_text(record.daily)) if picture else None,
+        lines or [_("No finished games yet.")] * (not fields),
+        play_buttons(series) if public else [post] * (own and not chosen and bool(sections)),
+        footer=" ".join(phrases.loss_in_averages(series.measure) if has_losses else ()),
+        fields=[(each.title, "\n".join(each.lines)) for each in fields],
+        picture=Upload("stats.png", picture, _alt_text(daily)) if picture else None,
         author=record.name,
-        menus=[Menu(f"stats:{record.player_id}", _("Another game"), games)]
-        if games and not public
-        else [],
+        menus=[] if public else _menus(record, menu, is_overview=not chosen),
     )
 
 
-def _extras(extras: Extras) -> list[tuple[str, str]]:
-    fields = []
-    if extras.official.scores:
-        either = _(
-            "Days in a row won in either game: **{current}** · best **{best}**",
-            current=number(extras.either.current),
-            best=number(extras.either.best),
-        )
-        fields.append((_("Official game"), f"{_dailies(extras.official)}\n{either}"))
-    fields.append((_("Practice and past puzzles"), _summary(extras.practice, GUESSES)))
-    run, won = extras.races
-    if run:
-        fields.append(
-            (
-                _("Races"),
-                _("Played **{played}** · won **{won}**", played=number(run), won=number(won)),
-            )
-        )
-    if extras.head_to_head:
-        won, lost, tied = extras.head_to_head
-        rivalry = _(
-            "You won **{won}** · lost **{lost}** · tied **{tied}**", won=won, lost=lost, tied=tied
-        )
-        fields.append(
-            (
-                _("Head to head"),
-                rivalry if any(extras.head_to_head) else _("You have not raced each other yet."),
-            )
-        )
-    return fields
-
-
-def _dailies(daily: Dailies) -> str:
-    extra = *_streak(daily.streaks), *_titles(daily.titles)
-    return _summary(daily.summary, daily.series.measure, *extra)
-
-
-def _summary(summary: Summary, measure: Measure, *extra: str) -> str:
-    if not summary.played:
-        return _("No finished games yet.")
-    # Rounding never makes a record look perfect, or hopeless, when it is not.
-    share = round(100 * summary.wins / summary.played)
-    share = min(max(share, min(summary.wins, 1)), 99 + (summary.wins == summary.played))
-    won = _("{percent}%", percent=share)
-    played = number(summary.played)
-    lines = [
-        _("Played **{played}** · won **{won}**", played=played, won=won)
-        if measure.loss
-        else _("Played **{played}**", played=played),
-        *extra,
+def _menus(record: Record, sections: Sequence[Section], *, is_overview: bool) -> list[Menu]:
+    key = record.daily.series.key
+    options = [
+        *[Option(_("Overview"), key)] * (not is_overview),
+        *(Option(each.title, f"{key}/{each.key}") for each in sections),
+        *(Option(other.label, other.key, _("Another game")) for other in record.others),
     ]
-    if summary.average is not None:
-        said = (
-            later("Average **{average}** guesses")
-            if measure is GUESSES
-            else later("{unit}, on average: **{average}**")
-        )
-        lines.append(_(said, unit=_(measure.unit), average=measure.figure(summary.average, 2)))
-    lines += _spread(summary, measure)
-    if measure.loss:
-        lines.append(_("Lost: **{games}**", games=number(summary.scores[LOSS])))
-    if summary.hinted_wins:
-        lines.append(
-            plural(
-                "The average leaves out {n} hinted win.",
-                "The average leaves out {n} hinted wins.",
-                summary.hinted_wins,
-            )
-        )
-    return "\n".join(lines)
+    return [Menu(f"stats:{record.player_id}", _("More"), options[:MENU_SIZE])] if options else []
 
 
-def _spread(summary: Summary, measure: Measure) -> list[str]:
-    plain = measure is GUESSES
-    said = later("In {turns}: **{games}**") if plain else later("{turns}: **{games}**")
-    counts = [
-        _(said, turns=band, games=number(summary.scores[LOSS - points]))
-        for points, band in measure.bands(in_words=not plain).items()
-        if points
+def _sections(record: Record) -> list[Section]:
+    zeros = record.theme is Theme.TEXT
+    sections = [
+        Section("daily", _("Daily, in figures"), figures.in_full(record.daily, zeros=zeros))
     ]
-    across = 3 if plain else 2
-    return [" · ".join(counts[at : at + across]) for at in range(0, len(counts), across)]
-
-
-def _streak(streaks: Streaks) -> list[str]:
-    return [
-        _(
-            "Streak **{current}** · best **{best}**",
-            current=number(streaks.current),
-            best=number(streaks.best),
-        )
-    ]
-
-
-def _titles(seasons: Sequence[int]) -> list[str]:
-    months = " ".join(
-        [
-            ", ".join(map(phrases.month_name, seasons[:MAX_TITLES])),
-            *phrases.and_more(len(seasons) - MAX_TITLES),
+    if extras := record.extras:
+        practice = figures.summary(extras.practice, GUESSES, zeros=zeros)
+        sections += [
+            Section("both", _("With the official game"), _both(record, extras, zeros=zeros)),
+            Section("practice", _("Practice and past puzzles"), practice),
+            Section("races", _("Races"), _races(extras)),
         ]
+    return [each for each in sections if each.lines]
+
+
+def _both(record: Record, extras: Extras, *, zeros: bool) -> list[str]:
+    if not extras.official.scores:
+        return []
+    either = _(
+        "Days in a row won in either game: **{current}** · best **{best}**",
+        current=number(extras.either.current),
+        best=number(extras.either.best),
     )
-    said = plural(
-        "**{n} season title:** {months}",
-        "**{n} season titles:** {months}",
-        len(seasons),
-        months=months,
-    )
-    return [said] if seasons else []
+    return [*figures.in_full(extras.official, zeros=zeros), *[either] * bool(record.daily.scores)]
+
+
+def _races(extras: Extras) -> list[str]:
+    (run, won), lines = extras.races, []
+    if run:
+        lines.append(_("Played **{played}** · won **{won}**", played=number(run), won=number(won)))
+    if extras.head_to_head and any(extras.head_to_head):
+        won, lost, tied = extras.head_to_head
+        lines.append(
+            _(
+                "You won **{won}** · lost **{lost}** · tied **{tied}**",
+                won=won,
+                lost=lost,
+                tied=tied,
+            )
+        )
+    return lines
+
+
+def _rivalry(record: Record) -> list[str]:
+    if not (record.rivalry and record.daily.scores):
+        return []
+    gap = [""] * has_picture(record)
+    if not record.rivalry.played:
+        return [*gap, _("You two have not played the same puzzle yet.")]
+    return [*gap, *_compared(record.rivalry, record)]
+
+
+def _compared(rivalry: Rivalry, record: Record) -> list[str]:
+    name, figure = phrases.clip(record.name, 14), record.daily.series.measure.figure
+    return [
+        plural(
+            "**Head to head, on {n} puzzle**", "**Head to head, on {n} puzzles**", rivalry.played
+        ),
+        _(
+            "You **{own}** · {player} **{theirs}** · level **{level}**",
+            own=number(rivalry.better),
+            player=name,
+            theirs=number(rivalry.worse),
+            level=number(rivalry.level),
+        ),
+        _(
+            "Average: you **{own}** · {player} **{theirs}**",
+            own=figure(rivalry.own_average, 2),
+            player=name,
+            theirs=figure(rivalry.their_average, 2),
+        ),
+    ]
 
 
 def _alt_text(daily: Dailies) -> str:

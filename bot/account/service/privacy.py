@@ -8,7 +8,7 @@ from math import inf
 
 import orjson
 
-from bot.core.service import tombstones
+from bot.core.service import repeats, tombstones
 from bot.core.service.visit import Caller, Visit, visiting
 from engine.calendar import closed_everywhere, live_puzzles, puzzle_at
 from engine.text import _
@@ -16,7 +16,7 @@ from engine.words import Refusal
 from model.cards import TOKEN_LIFE
 from model.servers import NO_SERVER
 from storage.database import Database
-from storage.queries import aliases, cards, claims, games, privacy, servers
+from storage.queries import aliases, cards, claims, games, posts, privacy, servers
 
 MAX_PLAIN = 8 << 20
 """A larger export is compressed, as is one that Discord would not take."""
@@ -89,4 +89,5 @@ async def _names(visit: Visit) -> set[tuple[int, str]]:
 async def expire(db: Database, now: float) -> None:
     """Drop old tombstones, dead tokens, and the places of cards that will not be edited again."""
     old_cards = cards.drop_before(puzzle_at(now, UTC) - _CARDS_KEPT)
-    await db.write(*privacy.expire(now, now - TOKEN_LIFE), old_cards)
+    old_posts = posts.expire(now - repeats.FRESH)
+    await db.write(*privacy.expire(now, now - TOKEN_LIFE), old_cards, old_posts)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
+from statistics import fmean
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
@@ -14,7 +15,7 @@ from bot.core.service.visit import Visit, visiting
 from bot.play.service import choosing
 from engine.board import LOSS
 from engine.calendar import puzzle_at
-from engine.stats import Streaks, Summary, streaks, summarise
+from engine.stats import Streaks, Summary, duels, streaks, summarise
 from engine.text import _
 from engine.words import Refusal
 from model.players import Player, Theme
@@ -48,6 +49,20 @@ class Extras(NamedTuple):
     head_to_head: tuple[int, int, int] | None
 
 
+class Rivalry(NamedTuple):
+    """The viewer against another player, on the puzzles that both have played."""
+
+    better: int
+    worse: int
+    level: int
+    own_average: float = 0.0
+    their_average: float = 0.0
+
+    @property
+    def played(self) -> int:
+        return self.better + self.worse + self.level
+
+
 @dataclass(frozen=True)
 class Record:
     """What /stats shows of one game, and the player's others. Titles are those of this server."""
@@ -59,6 +74,7 @@ class Record:
     daily: Dailies
     others: list[Series]
     extras: Extras | None
+    rivalry: Rivalry | None
 
 
 @visiting
@@ -82,8 +98,8 @@ async def record(visit: Visit, player_id: int, asked: str) -> Record:
         db, visit.server.id, player.id, series if series.site else OFFICIAL, today, visit.now
     )
     daily, extras = await _dailies(visit, player.id, history, today), None
+    rival = player.id != visit.player.id
     if series is ours:
-        rival = player.id != visit.player.id
         extras = Extras(
             daily,
             _either(own, history, today),
@@ -93,7 +109,8 @@ async def record(visit: Visit, player_id: int, asked: str) -> Record:
         )
         daily = await _dailies(visit, player.id, own, today)
     others = [series_of(key) for key in (*elsewhere, *languages) if key != series.key]
-    return Record(player.id, name, visit.player.theme, today, daily, others, extras)
+    rivalry = await _rivalry(visit, daily) if rival else None
+    return Record(player.id, name, visit.player.theme, today, daily, others, extras, rivalry)
 
 
 def _language(visit: Visit, asked: str, chosen: str | None, played: list[str]) -> str:
@@ -128,6 +145,17 @@ async def _dailies(visit: Visit, player_id: int, history: History, today: int) -
         history.streaks(today),
         [medal.season for medal in won if medal.player_id == player_id],
     )
+
+
+async def _rivalry(visit: Visit, theirs: Dailies) -> Rivalry:
+    db, me, series = visit.db, visit.player.id, theirs.series
+    if series.site:
+        own = await records.pasted(db, visit.server.id, me, series.key)
+    else:
+        own = (await records.dailies(db, me, series.key)).scores
+    outcomes, both = duels(own, theirs.scores), own.keys() & theirs.scores.keys()
+    averages = [fmean(each[day] for day in both) for each in (own, theirs.scores) if both]
+    return Rivalry(outcomes.count(1), outcomes.count(-1), outcomes.count(0), *averages)
 
 
 def _either(one: History, other: History, today: int) -> Streaks:

@@ -4,13 +4,13 @@ from contextlib import suppress
 
 import discord
 
-from bot.admin.render.panel import problem
-from bot.admin.service.panel import Feature
+from bot.admin.render.problems import problem
+from bot.admin.service.panel import Topic, Trouble
 from bot.channel.jobs import champions
 from bot.interactions import wire
 from bot.interactions.exchange import Exchange
+from bot.interactions.pace import paced
 from bot.outbox import permissions
-from bot.outbox.pace import paced
 from bot.outbox.permissions import Access, Seat
 from engine.text import _, listing
 from engine.words import Refusal
@@ -83,29 +83,45 @@ async def make_role(x: Exchange, server: Server) -> int:
     return role.id
 
 
-async def inspect(x: Exchange, server: Server) -> dict[Feature, Problem | None]:
-    """What is wrong just now with each feature that is on, as far as Discord will say."""
-    channels = {Feature.CARD: server.live_channel, Feature.RECAP: server.recap_channel}
-    wanted = [feature for feature in Feature if channels.get(feature, server.champion_role)]
-    found: dict[Feature, Problem | None] = {}
+async def inspect(x: Exchange, server: Server) -> dict[Topic, Trouble | None]:
+    """What is wrong just now with each topic that is on, as far as Discord will say."""
+    threads_in = (server.threads_in or x.caller.channel_id) if server.discussion else None
+    targets = {
+        Topic.CARD: server.live_channel,
+        Topic.RECAP: server.recap_channel,
+        Topic.PLAY: server.play_channel,
+        Topic.DISCUSSION: threads_in,
+        Topic.ROLE: server.champion_role,
+    }
+    wanted = {topic: target for topic, target in targets.items() if target}
+    found: dict[Topic, Trouble | None] = {}
+    channels: dict[int, Access] = {}
     with suppress(*wire.FAILURES), paced():
         seat = await permissions.look_at(x.kit.client, server.id) if wanted else None
-        for feature in wanted:
+        for topic, target in wanted.items():
             if not seat:
-                found[feature] = Problem.NOT_IN_SERVER
-            elif channel_id := channels.get(feature):
-                found[feature] = _problem(await _access(x, seat, channel_id))
+                found[topic] = None if topic is Topic.PLAY else Trouble(Problem.NOT_IN_SERVER)
+            elif topic is Topic.ROLE:
+                obstacle = await champions.obstacle(seat, target)
+                found[topic] = Trouble(obstacle) if obstacle else None
             else:
-                found[feature] = await champions.obstacle(seat, server.champion_role or 0)
+                channels[target] = channels.get(target) or await _access(x, seat, target)
+                found[topic] = _trouble(topic, channels[target])
     return found
 
 
-def _problem(access: Access) -> Problem | None:
+def _trouble(topic: Topic, access: Access) -> Trouble | None:
     if access.deleted:
-        return Problem.CHANNEL_DELETED
-    if not access.lacks(permissions.TO_POST):
+        return Trouble(Problem.CHANNEL_DELETED)
+    if topic is Topic.PLAY:  # What is posted there answers a command, and needs no permission.
         return None
-    return Problem.CANNOT_POST_IN_THREAD if access.in_thread else Problem.CANNOT_POST
+    if topic is Topic.DISCUSSION and not access.plain:
+        return Trouble(Problem.HAS_NO_THREADS)
+    if topic is Topic.DISCUSSION:
+        missing = access.lacks(permissions.TO_DISCUSS)
+        return Trouble(Problem.CANNOT_MAKE_THREADS, missing) if missing else None
+    missing = access.lacks(permissions.TO_POST)
+    return Trouble(Problem.CANNOT_POST, missing) if missing else None
 
 
 async def _seat(x: Exchange) -> Seat:
@@ -115,6 +131,7 @@ async def _seat(x: Exchange) -> Seat:
 
 
 async def _access(x: Exchange, seat: Seat, channel_id: int) -> Access:
-    if channel_id == x.caller.channel_id:
-        return Access(x.interaction.app_permissions, x.in_thread)
+    if channel_id == x.caller.channel_id and not x.in_thread:
+        is_text = getattr(x.interaction.channel, "type", None) is discord.ChannelType.text
+        return Access(x.interaction.app_permissions, plain=is_text)
     return await seat.access_to(channel_id)

@@ -1,5 +1,6 @@
 """/wordle-admin."""
 
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 import discord
@@ -7,8 +8,9 @@ from discord import app_commands
 
 from bot.account.commands.settings import suggest_zones
 from bot.admin.commands import access, strikes
-from bot.admin.render.panel import server_settings
+from bot.admin.render import panel as pages
 from bot.admin.service import panel as service
+from bot.admin.service.panel import Topic
 from bot.interactions.boundary import handler
 from bot.interactions.exchange import Exchange
 from bot.interactions.options import Channel, choose_game, choose_language
@@ -16,10 +18,10 @@ from bot.interactions.routes import Routes
 from bot.outbox.permissions import TO_POST
 from engine.text import later
 
+_PREFIXES = {Topic.CARD: "live", Topic.RECAP: "recap", Topic.PLAY: "play"}
 
-@app_commands.command(
-    name="wordle-admin", description=later("This server's card, recap, language and rankings")
-)
+
+@app_commands.command(name="wordle-admin", description=later("Set the bot up for this server"))
 @app_commands.describe(
     timezone=later("For the recap, and for new players: type a city"),
     recap_channel=later("Where to post yesterday's results each day"),
@@ -31,6 +33,8 @@ from engine.text import later
     language=later("For public messages, and for players who choose none"),
     strike=later("Take one of a member's results out of the rankings, or put it back"),
     game=later("The main game, which the card, recap, seasons and champion follow"),
+    play_channel=later("Keep what members post through the bot to one channel"),
+    discussion=later("A private thread for those who have finished the day's puzzle"),
 )
 @app_commands.autocomplete(timezone=suggest_zones)
 @choose_game()
@@ -51,16 +55,18 @@ async def wordle_admin(
     language: str | None = None,
     strike: discord.User | None = None,
     game: str | None = None,
+    play_channel: Channel | None = None,
+    discussion: bool | None = None,
 ) -> None:
     access.require_admin(x)
-    chosen = {"recap": recap_channel, "live": live_channel}
+    chosen = {"recap": recap_channel, "live": live_channel, "play": play_channel}
     settings = await _channels(x, **{name: each.id for name, each in chosen.items() if each})
     if champion_role:
-        await access.require_role(x, champion_role.id)
-        settings |= {"champion_role": champion_role.id, "champion_problem": None}
+        settings |= await _role(x, champion_role.id)
     others = {
         "language": language,
         "game": game,
+        "discussion": discussion,
         "timezone": timezone,
         "recap_time": recap_time,
         "hide": (hide.id, hide.display_name) if hide else None,
@@ -73,13 +79,29 @@ async def wordle_admin(
         await x.reply(await strikes.listing(x, strike.id))
 
 
-async def use_this_channel(x: Exchange) -> None:
+async def open_topic(x: Exchange, chosen: Topic) -> None:
     access.require_admin(x)
+    view = await service.change(x.caller)
+    await x.show(pages.page(view, await access.inspect(x, view.server), chosen))
+
+
+async def open_apart(x: Exchange) -> None:
+    """The settings get a message of their own, as an import redraws its report."""
+    access.require_admin(x)
+    view = await service.change(x.caller)
+    await x.reply(pages.overview(view, await access.inspect(x, view.server)))
+
+
+async def use_this_channel(x: Exchange) -> None:
     await _change(x, **await _channels(x, recap=x.caller.channel_id, live=x.caller.channel_id))
 
 
-async def make_main(x: Exchange, game: str) -> None:
-    await _change(x, game=game)
+async def choose_channel(x: Exchange, topic: Topic, chosen: int) -> None:
+    await _change(x, **await _channels(x, **{_PREFIXES[topic]: chosen}))
+
+
+async def choose_role(x: Exchange, chosen: int) -> None:
+    await _change(x, **await _role(x, chosen))
 
 
 async def make_role(x: Exchange) -> None:
@@ -88,39 +110,89 @@ async def make_role(x: Exchange) -> None:
     await _change(x, champion_role=role_id, champion_problem=None, made_role=role_id)
 
 
-async def turn_recap_off(x: Exchange) -> None:
-    await _change(x, recap_time="off")
+async def make_main(x: Exchange, chosen: str) -> None:
+    await _change(x, game=chosen)
 
 
-async def turn_card_off(x: Exchange) -> None:
-    await _change(x, live_channel=None, live_problem=None)
+async def choose_voice(x: Exchange, chosen: str) -> None:
+    await _change(x, language=x.kit.installation.shelf[chosen].language.code)
 
 
-async def turn_role_off(x: Exchange) -> None:
-    await _change(x, champion_role=None, champion_problem=None)
+async def hide(x: Exchange, chosen: int) -> None:
+    await _change(x, hide=(chosen, x.picked(chosen).name))
+
+
+async def unhide(x: Exchange, chosen: int) -> None:
+    await _change(x, unhide=chosen)
+
+
+async def ask_time(x: Exchange) -> None:
+    await x.ask(pages.time_form())
+
+
+async def set_time(x: Exchange, typed: str) -> None:
+    await _change(x, recap_time=typed)
+
+
+async def ask_zone(x: Exchange) -> None:
+    await x.ask(pages.zone_form())
+
+
+async def set_zone(x: Exchange, typed: str) -> None:
+    await _change(x, timezone=typed)
+
+
+def _setting(**changes: Any) -> Callable[[Exchange], Awaitable[None]]:
+    """The handler of a button that always makes the same changes."""
+
+    async def press(x: Exchange) -> None:
+        await _change(x, **changes)
+
+    return press
 
 
 async def _channels(x: Exchange, **chosen: int) -> dict[str, Any]:
     """The settings that point features at channels where the bot can post, and restart them."""
-    settings: dict[str, Any] = {}
-    for feature, channel_id in chosen.items():
-        if channel_id not in settings.values():
-            await access.require_channel(x, channel_id, TO_POST)
-        settings |= {f"{feature}_channel": channel_id, f"{feature}_problem": None}
-    return settings
+    access.require_admin(x)
+    for channel_id in {each for feature, each in chosen.items() if feature != "play"}:
+        await access.require_channel(x, channel_id, TO_POST)
+    channels = {f"{feature}_channel": channel_id for feature, channel_id in chosen.items()}
+    return channels | {f"{feature}_problem": None for feature in chosen}
+
+
+async def _role(x: Exchange, role_id: int) -> dict[str, Any]:
+    access.require_admin(x)
+    await access.require_role(x, role_id)
+    return {"champion_role": role_id, "champion_problem": None}
 
 
 async def _change(x: Exchange, **changes: Any) -> None:
     access.require_admin(x)
     view = await service.change(x.caller, **changes)
-    await x.show(server_settings(view, await access.inspect(x, view.server)))
+    seen = await access.inspect(x, view.server)
+    await x.show(pages.overview(view, seen, service.topics_of(changes)))
 
 
 ROUTES: Routes = {
+    "admin": _setting(),
+    "admin-settings": open_apart,
+    "admin-topic": open_topic,
     "admin-here": use_this_channel,
+    "admin-channel": choose_channel,
+    "admin-role": choose_role,
+    "admin-language": choose_voice,
+    "admin-hide": hide,
+    "admin-unhide": unhide,
+    "admin-time": ask_time,
+    "admin-timed": set_time,
+    "admin-zone": ask_zone,
+    "admin-zoned": set_zone,
     "main-game": make_main,
-    "recap-off": turn_recap_off,
-    "live-off": turn_card_off,
     "champion-make": make_role,
-    "champion-off": turn_role_off,
+    "champion-off": _setting(champion_role=None, champion_problem=None),
+    "recap-off": _setting(recap_time="off"),
+    "live-off": _setting(live_channel=None, live_problem=None),
+    "play-off": _setting(play_channel=None, play_problem=None),
+    "discussion-on": _setting(discussion=True),
+    "discussion-off": _setting(discussion=False),
 }

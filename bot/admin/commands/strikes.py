@@ -16,6 +16,10 @@ async def listing(
     return pages.results(await strikes.latest(x.caller, player_id, page), changed)
 
 
+async def choose_player(x: Exchange, chosen: int) -> None:
+    await turn_page(x, chosen, 1)
+
+
 async def turn_page(x: Exchange, player_id: int, page: int) -> None:
     access.require_admin(x)
     await x.show(await listing(x, player_id, page))
@@ -36,4 +40,9 @@ async def _mark(x: Exchange, player_id: int, page: int, chosen: str, *, struck: 
     await x.show(await listing(x, player_id, page, changed))
 
 
-ROUTES: Routes = {"strikes": turn_page, "strike": strike, "restore": restore}
+ROUTES: Routes = {
+    "admin-strike": choose_player,
+    "strikes": turn_page,
+    "strike": strike,
+    "restore": restore,
+}

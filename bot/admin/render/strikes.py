@@ -2,7 +2,7 @@
 
 from bot.admin.service.strikes import Entry, Latest
 from bot.core.render.phrases import escape
-from bot.core.render.screen import Menu, Option, Screen, page_buttons, panel
+from bot.core.render.screen import Button, Menu, Option, Screen, page_buttons, panel
 from engine.calendar import day_of
 from engine.text import _, later, voice
 
@@ -35,7 +35,7 @@ def results(view: Latest, changed: Entry | None) -> Screen:
         if (options := [_option(each) for each in view.entries if each.struck == struck])
     ]
     pages = page_buttons(f"strikes:{view.player_id}:{{page}}", view.page, view.page + view.has_more)
-    return panel(_("Strike a result"), lines, pages, menus=menus)
+    return panel(_("Strike a result"), lines, [*pages, Button(_("Settings"), "admin")], menus=menus)
 
 
 def _option(entry: Entry) -> Option:

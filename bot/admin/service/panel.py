@@ -1,20 +1,22 @@
 """A server's settings, and how each feature that they turn on is faring."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
-from typing import Any
+from enum import StrEnum
+from typing import Any, NamedTuple
 
 from bot.account.service import times, zones
 from bot.account.service.zones import Place
-from bot.channel.service import recaps, today
+from bot.channel.service import placing, recaps
 from bot.core.service import catalogue, tombstones
 from bot.core.service.visit import Visit, visiting
 from engine.calendar import puzzle_at
 from engine.language import Language
 from engine.text import _
 from engine.words import Refusal
+from model.imports import Import
 from model.jobs import Job, Kind
-from model.servers import Day, Server
+from model.servers import Day, Problem, Server
 from storage.queries import (
     cards,
     days,
@@ -30,12 +32,43 @@ from storage.queries import (
 _TARGETS = {"live_channel", "recap_channel", "champion_role"}
 
 
-class Feature(Enum):
-    """Something that the bot does unasked in a server."""
+class Topic(StrEnum):
+    """A page of the panel."""
 
-    CARD = auto()
-    RECAP = auto()
-    ROLE = auto()
+    CARD = "card"
+    RECAP = "recap"
+    PLAY = "play"
+    DISCUSSION = "discussion"
+    IMPORT = "import"
+    ROLE = "role"
+    GAME = "game"
+    LANGUAGE = "language"
+    ZONE = "zone"
+    MEMBERS = "members"
+
+
+_TOPICS = {
+    "live_channel": Topic.CARD,
+    "recap_channel": Topic.RECAP,
+    "recap_time": Topic.RECAP,
+    "play_channel": Topic.PLAY,
+    "discussion": Topic.DISCUSSION,
+    "champion_role": Topic.ROLE,
+    "game": Topic.GAME,
+    "timezone": Topic.RECAP,
+}
+
+
+class Trouble(NamedTuple):
+    """What is wrong with a topic, and the names of any permissions that the bot lacks for it."""
+
+    problem: Problem
+    missing: Sequence[str] = ()
+
+
+def topics_of(changes: Iterable[str]) -> set[Topic]:
+    """Those that have more to say when some settings are changed."""
+    return {_TOPICS[name] for name in changes if name in _TOPICS}
 
 
 @dataclass(frozen=True)
@@ -43,19 +76,20 @@ class ServerSettings:
     """A server, the zone and language that apply to it, and the names of those it hides.
 
     `nameless` is how many more it hides who have deleted their data. `card_in` is where today's
-    card belongs, and `problems` has what Discord last refused.
+    card belongs, and `problems` has what Discord last refused. `channel_id` is the caller's.
     """
 
     server: Server
+    channel_id: int
     place: Place
     language: Language
     now: float
     next_recap: float
     card_in: int | None
-    follows_channel: bool
+    imports: Sequence[Import]
     hidden: dict[int, str | None]
     nameless: int
-    problems: dict[Feature, str | None]
+    problems: dict[Topic, str | None]
     changed: bool
 
 
@@ -96,7 +130,7 @@ async def change(
         for player_id in filter(None, (hide[0] if hide else None, unhide)):
             visit.writes += matches.redraw(player_id, visit.now, server_id)
         _follow_up(visit, new, next_puzzle)
-        if old.recap_problem and new.recaps_to:
+        if new.recaps_to:
             visit.writes.append(
                 seasons.announce_since(server_id, visit.now - results.NEWS, visit.now)
             )
@@ -123,9 +157,13 @@ def _today(visit: Visit, server: Server) -> Day:
 def _follow_up(visit: Visit, server: Server, next_recap: int) -> None:
     """Have the outbox look at all that a setting can bear on."""
     day, now = _today(visit, server), visit.now
-    jobs = [Job(Kind.RECAP, *day[:2], puzzle) for puzzle in range(next_recap, day.puzzle + 2)]
-    jobs.append(Job(Kind.CHAMPION, server.id))
-    visit.writes += [outbox.ask(job, now, urgent=True) for job in jobs]
+    visit.writes += [
+        outbox.ask(
+            Job(Kind.RECAP, *day[:2], puzzle), now, lane=server.recap_channel or 0, urgent=True
+        )
+        for puzzle in range(next_recap, day.puzzle + 2)
+    ]
+    visit.writes.append(outbox.ask(Job(Kind.CHAMPION, server.id), now, urgent=True))
     visit.writes.append(days.redraw_cards(days.only(server.id), now))
 
 
@@ -147,7 +185,7 @@ async def _describe(
     db, installation = visit.db, visit.installation
     zone, hidden = installation.zone_of(server).key, await servers.hidden(db, server.id)
     named = {tombstones.hidden(installation.secret, each, server.id) for each in hidden}
-    card_in = (await today.place_of(installation, _today(visit, server), visit.now)).channel_id
+    card_in = (await placing.place_of(installation, _today(visit, server), visit.now)).channel_id
     hindered = await outbox.problems(db, server.id)
 
     def refused(channel_id: int | None, *kinds: Kind) -> str | None:
@@ -159,19 +197,21 @@ async def _describe(
 
     return ServerSettings(
         server=server,
+        channel_id=visit.caller.channel_id,
         place=place or Place(zone, zone),
         language=visit.shelf[installation.language_of(server)].language,
         now=visit.now,
         next_recap=next_recap,
         card_in=card_in,
-        follows_channel=any(job.is_under_way for job in await imports.of_server(db, server.id)),
+        imports=[job for job in await imports.of_server(db, server.id) if job.following],
         hidden=hidden,
         nameless=len(await servers.tombstones(db, server.id) - named),
         problems={
-            Feature.CARD: server.live_problem or refused(card_in, Kind.TODAY),
-            Feature.RECAP: server.recap_problem
+            Topic.CARD: server.live_problem or refused(card_in, Kind.TODAY),
+            Topic.RECAP: server.recap_problem
             or refused(server.recap_channel, Kind.RECAP, Kind.PODIUM),
-            Feature.ROLE: server.champion_problem or refused(None, Kind.CHAMPION),
+            Topic.PLAY: server.play_problem,
+            Topic.ROLE: server.champion_problem or refused(None, Kind.CHAMPION),
         },
         changed=changed,
     )

@@ -39,6 +39,14 @@ async def turn_page(x: Exchange, period: Period, page: int, series: str, puzzle:
     await x.show(pages.leaderboard(found))
 
 
+async def choose_period(x: Exchange, series: str, chosen: Period) -> None:
+    await turn_back(x, chosen, 1, 0, series)
+
+
+async def choose_series(x: Exchange, period: Period, puzzle: int, chosen: str) -> None:
+    await turn_page(x, period, 1, chosen, puzzle)
+
+
 async def post(x: Exchange, period: Period, page: int, series: str, puzzle: int) -> None:
     await _post(x, await leaderboards.leaderboard(x.caller, period, page, series, puzzle))
 
@@ -55,11 +63,14 @@ async def post_back(x: Exchange, period: Period, page: int, back: int, series: s
 
 
 async def _post(x: Exchange, found: leaderboards.Leaderboard) -> None:
-    await publish(x, lambda _picture: pages.posted(found, x.caller.name))
+    page = found.series.key, found.period, found.puzzles.start, found.page
+    await publish(x, page, lambda _picture: pages.posted(found, x.caller.name))
 
 
 ROUTES: Routes = {
     "ranking": turn_page,
+    "ranking-period": choose_period,
+    "ranking-game": choose_series,
     "ranking-post": post,
     "ranks": turn_back,
     "ranks-post": post_back,

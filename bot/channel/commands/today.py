@@ -7,9 +7,9 @@ from discord import app_commands
 
 from bot.channel.jobs.today import card
 from bot.channel.render import today as pages
-from bot.channel.service import friends
+from bot.channel.service import friends, placing
 from bot.channel.service import today as service
-from bot.core.render.screen import Screen
+from bot.core.render.screen import Screen, pointer
 from bot.core.service import catalogue
 from bot.interactions.boundary import handler
 from bot.interactions.exchange import Exchange
@@ -36,13 +36,14 @@ async def today(x: Exchange, language: str | None = None, game: str | None = Non
 
 async def post(x: Exchange, series: str, puzzle: int = 0) -> None:
     day = await service.find(x.caller, series, puzzle or None)
-    _server, home, live, _due = await service.place_of(x.kit.installation, day, x.caller.at)
-    here = x.caller.channel_id
-    if home in (None, here) or (x.is_admin and x.caller.reachable):
+    _server, home, live, _due = await placing.place_of(x.kit.installation, day, x.caller.at)
+    here, play_channel = x.caller.channel_id, await x.play_channel()
+    if not play_channel and (home in (None, here) or (x.is_admin and x.caller.reachable)):
         await cards.post(x, card(x.kit, day), moved=live not in (None, here))
-    else:
-        await cards.copy(x, card(x.kit, day), pages.copy_note(home))
-        await service.look_for(x.kit.installation, day, x.caller.at)
+        return
+    note = pointer(play_channel) if play_channel and not home else pages.copy_note(home)
+    await cards.copy(x, card(x.kit, day), note)
+    await placing.look_for(x.kit.installation, day, x.caller.at)
 
 
 async def play(x: Exchange, series: str, puzzle: int) -> None:
@@ -63,7 +64,7 @@ async def _click(x: Exchange, day: Day, answer: Callable[[], Awaitable[Screen]])
         opens_at = await service.opens_at(x.caller, day)
         return pages.not_yet(day, opens_at) if opens_at else await answer()
 
-    home = (await service.place_of(x.kit.installation, day, x.caller.at)).channel_id
+    home = (await placing.place_of(x.kit.installation, day, x.caller.at)).channel_id
     if home in (None, x.caller.channel_id):
         await cards.click(x, card(x.kit, day), once_open())
     else:
@@ -74,8 +75,12 @@ async def boards(x: Exchange, language: str, puzzle: int, page: int = 0) -> None
     await (x.show if page else x.reply)(await _boards(x, language, puzzle, page))
 
 
-async def _boards(x: Exchange, language: str, puzzle: int, page: int) -> Screen:
-    return pages.boards(await friends.boards(x.caller, language, puzzle, page), x.kit.pens)
+async def board_of(x: Exchange, language: str, puzzle: int, chosen: int) -> None:
+    await x.show(await _boards(x, language, puzzle, 1, chosen))
+
+
+async def _boards(x: Exchange, language: str, puzzle: int, page: int, of: int = 0) -> Screen:
+    return pages.boards(await friends.boards(x.caller, language, puzzle, page, of), x.kit.pens)
 
 
 ROUTES: Routes = {
@@ -83,4 +88,5 @@ ROUTES: Routes = {
     "today-play": play,
     "today-boards": boards_from_card,
     "boards": boards,
+    "boards-of": board_of,
 }

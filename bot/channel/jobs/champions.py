@@ -33,7 +33,7 @@ async def send(kit: Kit, job: Job) -> None:
     if (problem or give) and not server.champion_problem:
         problem = await _give(kit, server, give, problem)
     if problem and problem.is_final:
-        await champions.halt(db, server, problem)
+        await kit.installation.halt(server, "champion_role", problem)
     if problem := next(iter(stuck.values()), problem):  # A role that is no longer used must go too.
         raise Hindered(problem)
 

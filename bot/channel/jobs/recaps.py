@@ -2,14 +2,14 @@
 
 from functools import partial
 
+from bot.channel.jobs import bulletin
 from bot.channel.jobs.members import among_members
 from bot.channel.render import recap as render
 from bot.channel.service import recaps, today
 from bot.channel.service.recaps import Recap
 from bot.clock import now
 from bot.interactions.kit import Kit
-from bot.outbox import cards, delivery
-from bot.outbox.cards import Card, Drawing
+from bot.outbox import cards
 from model.jobs import Again, Job
 from model.servers import Day
 
@@ -21,13 +21,10 @@ async def send(kit: Kit, job: Job) -> Again | None:
     due = await recaps.due_at(installation, server, day, began)
     if not due or began < due:
         return Again(due) if due else None
-    loading = partial(recaps.load, installation, day, began)
-    recap = await among_members(kit, server.id, loading, Recap.crowned)
-
-    async def draw() -> Drawing:
-        return Drawing(cards.digest(recap), lambda _picture: render.recap(recap))
-
-    card = Card(job, draw, hopeful=today.is_fresh(day, began))
+    loading = partial(recaps.load, installation, server, day, began)
+    recap = await among_members(kit, server.id, loading, Recap.honoured)
+    card = bulletin.card(kit, server, job, render.recap(recap), hopeful=today.is_fresh(day, began))
     if not (await cards.refresh(kit, card) or recap.is_empty):
-        await delivery.to_setting(kit, server, "recap_channel", partial(cards.send, kit, card))
+        await bulletin.post(kit, server, card)
+    await recaps.note_told(installation, day, recap, began)
     return today.last_look(day, began)

@@ -2,13 +2,12 @@
 
 from functools import partial
 
+from bot.channel.jobs import bulletin
 from bot.channel.jobs.members import among_members
-from bot.channel.render.seasons import announcement
-from bot.channel.service import seasons
+from bot.channel.service import seasons, timetable
 from bot.clock import now
 from bot.interactions.kit import Kit
-from bot.outbox import cards, delivery
-from bot.outbox.cards import Card, Drawing
+from bot.outbox import cards
 from model.jobs import Again, Job, Kind
 
 
@@ -23,18 +22,15 @@ async def settle(kit: Kit, job: Job) -> Again | None:
     return None
 
 
-async def announce(kit: Kit, job: Job) -> None:
+async def announce(kit: Kit, job: Job) -> Again | None:
     """Post a podium that is news, or edit the post if its medallists have changed."""
     installation, season = kit.installation, seasons.of(job)
     server = await installation.server(season.server_id)
-
-    async def draw() -> Drawing:
-        medals = await seasons.medals(installation.db, season)
-        screen = announcement(season, medals, installation.language_of(server))
-        return Drawing(cards.digest(medals), lambda _picture: screen)
-
-    card = Card(job, draw, hopeful=seasons.is_fresh(season, now()))
+    card = bulletin.card(kit, server, job, None, hopeful=seasons.is_fresh(season, now()))
     if not await cards.refresh(kit, card) and await seasons.is_news(installation, server, season):
-        await delivery.to_setting(kit, server, "recap_channel", partial(cards.send, kit, card))
+        if now() < (due := timetable.season_at(installation, server, season.season)):
+            return Again(due)
+        await bulletin.post(kit, server, card)
     if not server.recap_problem:  # Or it waits for an admin to choose another channel.
         await seasons.close(installation.db, season)
+    return None

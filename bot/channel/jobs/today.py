@@ -4,7 +4,7 @@ from functools import partial
 
 from bot.channel.render import today as render
 from bot.channel.render.today import Squares
-from bot.channel.service import today
+from bot.channel.service import placing, today
 from bot.clock import now
 from bot.interactions.kit import Kit
 from bot.outbox import cards, delivery
@@ -27,15 +27,17 @@ def card(kit: Kit, day: Day) -> Card:
 async def send(kit: Kit, job: Job) -> Again | None:
     """Edit the card if what it shows has changed, or post it if the live channel lacks it."""
     day = Day(*job[1:])
-    place = await today.place_of(kit.installation, day, now())
+    place = await placing.place_of(kit.installation, day, now())
     if place.server.cards_to:
-        await today.pass_to_main(kit.installation, place.server, job, now())
-    if not place.is_due:
+        await placing.pass_to_main(kit.installation, place.server, job, now())
+    if not place.due_at:
         posting = await cards.refresh(kit, card(kit, day))
         if posting and not posting.is_editable(now()):
-            place = await today.place_of(kit.installation, day, now())
-    if not place.is_due:
+            place = await placing.place_of(kit.installation, day, now())
+    if not place.due_at:
         return today.last_look(day, now())
+    if place.due_at > now():
+        return Again(place.due_at)
     sending = partial(cards.send, kit, card(kit, day))
     await delivery.to_setting(kit, place.server, "live_channel", sending)
     return Again(now(), urgent=True)  # What changed meanwhile found no card to ask for.

@@ -4,15 +4,15 @@ from itertools import groupby
 
 from discord import ButtonStyle
 
-from bot.channel.render.seasons import medallist
+from bot.channel.render.seasons import medallists
 from bot.channel.service.leaderboards import Leaderboard
 from bot.core.render import phrases
 from bot.core.render.phrases import escape
-from bot.core.render.screen import Button, Screen, page_buttons, panel, play_buttons
+from bot.core.render.screen import MENU_SIZE, Button, Menu, Option, Screen, panel, play_buttons
 from bot.core.service.series import TOGETHER
 from engine.calendar import day_of
 from engine.measures import GUESSES
-from engine.text import _, later, number, voice
+from engine.text import _, later, number, plural, voice
 from model.rankings import Period, Standing
 
 _BY_POINTS = later(
@@ -34,8 +34,9 @@ _PERIODS = {
 
 def leaderboard(board: Leaderboard) -> Screen:
     """One page, the caller's own place, and how the ranking works."""
-    own = [] if board.period is Period.SEASONS else ["", _own_line(board)]
-    return _page(board, own, _buttons(board))
+    alone = board.ranking.own and board.ranking.total == 1
+    own = [] if alone or board.period is Period.SEASONS else ["", _own_line(board)]
+    return _page(board, own, _buttons(board))._replace(menus=_menus(board))
 
 
 def posted(board: Leaderboard, name: str) -> Screen:
@@ -46,23 +47,21 @@ def posted(board: Leaderboard, name: str) -> Screen:
 
 def _page(board: Leaderboard, closing: list[str], buttons: list[Button]) -> Screen:
     lines = [
-        f"**{standing.place}\\.** {escape(standing.name)} · **{_value(standing, board)}**"
+        f"**{standing.place}\\.** {escape(standing.name)} · {_figures(standing, board)}"
         for standing in board.ranking.lines
     ]
     for season, level in groupby(board.winners, key=lambda medal: medal.season):
         medals = list(level)
-        names = " ".join(
-            [", ".join(map(medallist, medals[:3])), *phrases.and_more(len(medals) - 3)]
-        )
-        lines.append(
-            f"**{phrases.month_name(season)}** {names} · {phrases.points(medals[0].points)}"
-        )
+        points = phrases.points(medals[0].points)
+        lines.append(f"**{phrases.month_name(season)}** {medallists(medals)} · {points}")
     empty = (
         _("No season has ended yet.")
         if board.period is Period.SEASONS
         else _("No one is ranked yet.")
     )
     footer = _method(board)
+    if any(each and each.away for each in (*board.ranking.lines, board.ranking.own)):
+        footer += f" {_('💤 No game for two weeks: last until they play again.')}"
     if board.pages > 1:
         footer += f" {_('Page {page} of {pages}.', page=board.page, pages=board.pages)}"
     return panel(_title(board), [*(lines or [empty]), *closing], buttons, footer=footer)
@@ -109,7 +108,7 @@ def _own_line(board: Leaderboard) -> str:
             place=number(own.place),
             total=number(board.ranking.total),
         )
-        return f"{place} · **{_value(own, board)}**"
+        return f"{place} · {_figures(own, board)}"
     if board.unlisted:
         return board.unlisted
     if board.period is Period.ALL and not board.is_by_points:
@@ -119,23 +118,48 @@ def _own_line(board: Leaderboard) -> str:
     return _("You are not ranked: finish a ranked daily.")
 
 
-def _buttons(board: Leaderboard) -> list[Button]:
-    period, puzzles, key = board.period, board.puzzles, board.series.key
-    buttons = [
-        Button(_(label), f"ranks:{other}:1:0:{key}")
-        for other, (label, _method) in _PERIODS.items()
-        if other is not period and not (other is Period.SEASONS and board.series is TOGETHER)
+def _menus(board: Leaderboard) -> list[Menu]:
+    """The period and, in a server that plays several, the game. All games have no seasons."""
+    period, series = board.period, board.series
+    periods = [
+        Option(_(label), each, selected=each is period)
+        for each, (label, _method) in _PERIODS.items()
+        if not (each is Period.SEASONS and series is TOGETHER)
     ]
+    menus = [Menu(f"ranking-period:{series.key}", _("Period"), periods)]
+    if len(board.games) > 1 or series is TOGETHER:
+        games = [*board.games[: MENU_SIZE - 1], *[TOGETHER] * (period is not Period.SEASONS)]
+        options = [Option(each.label, each.key, selected=each is series) for each in games]
+        menus.append(Menu(f"ranking-game:{period}:{board.puzzles.start}", _("Game"), options))
+    return menus
+
+
+def _buttons(board: Leaderboard) -> list[Button]:
+    """Left and right through time, up and down through the ranks."""
+    period, puzzles, key, page = board.period, board.puzzles, board.series.key, board.page
+
+    def target(page: int, puzzle: int = puzzles.start, route: str = "ranking") -> str:
+        return f"{route}:{period}:{page}:{key}:{puzzle}"
+
+    buttons = []
     if period not in (Period.ALL, Period.SEASONS):
-        route, first = f"ranking:{period}:1:{key}", board.series.first_puzzle
+        is_first = puzzles.start <= board.series.first_puzzle
         buttons += [
-            Button(_("Earlier"), f"{route}:{puzzles.start - 1}", disabled=puzzles.start <= first),
-            Button(_("Later"), f"{route}:{puzzles.stop}", disabled=not board.is_past),
+            Button("◀", target(1, puzzles.start - 1), disabled=is_first),
+            Button("▶", target(1, puzzles.stop), disabled=not board.is_past),
         ]
-    shown = f"{period}:{{page}}:{key}:{puzzles.start}"
-    post = f"ranking-post:{shown.format(page=board.page)}"
-    buttons.append(Button(_("Post"), post, ButtonStyle.success, row=1))
-    return buttons + page_buttons(f"ranking:{shown}", board.page, board.pages, row=1)
+    if board.pages > 1:
+        buttons += [
+            Button("▲", target(page - 1), disabled=page == 1),
+            Button("▼", target(page + 1), disabled=page == board.pages),
+        ]
+    post = target(page, route="ranking-post")
+    return [*buttons, Button(_("Post"), post, ButtonStyle.success, row=int(len(buttons) > 2))]
+
+
+def _figures(standing: Standing, board: Leaderboard) -> str:
+    played = [plural("{n} game", "{n} games", standing.played)] * bool(standing.played)
+    return " · ".join([f"**{_value(standing, board)}**", *played]) + " 💤" * standing.away
 
 
 def _value(standing: Standing, board: Leaderboard) -> str:

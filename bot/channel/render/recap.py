@@ -1,26 +1,60 @@
 """The daily recap."""
 
-from bot.channel.render.scores import group_streak, listed, title
+from collections.abc import Sequence
+from itertools import groupby
+
+from bot.channel.render import scores as day_scores
+from bot.channel.service.news.facts import MAX_NAMED, Story, names
 from bot.channel.service.recaps import Recap
-from bot.core.render.screen import Screen, panel, play_buttons
-from engine.text import _
+from bot.core.render import phrases
+from bot.core.render.screen import BLUE, Screen, link_to, panel, play_buttons
+from engine.calendar import day_of
+from engine.text import _, voice
 from locales import using
+from model.rankings import Standing
 
 
 def recap(day: Recap) -> Screen:
-    """A day's results, with the word behind a spoiler for those who play past puzzles."""
-    scores, solved = day.scores, bool(day.crowned())
+    """A day's news under its date, in a colour that no card has."""
+    scores, card = day.scores, day.card
     with using(scores.voice):
-        lines, others = listed(scores)
-        if scores.streak and not solved:
-            lines.append(_("It was solved by someone who is no longer listed here."))
-        lines += [*others, ""]
-        if scores.streak:
-            lines.append(group_streak(scores.streak))
-        elif scores.finished.lines and not solved:
-            lines.append(_("No one solved it, so the group streak is 0."))
-        if day.word:
-            lines.append(_("The word was {word}.", word=f"||{day.word}||"))
-        elif scores.series.language and not scores.closed:
-            lines.append(_("Late results and the word follow when every time zone is done."))
-        return panel(title(scores, scores.finished.total), lines, play_buttons(scores.series))
+        news = list(map(_told, day.news.stories))
+        rest = [] if card else _results(day)
+        footer = [day_scores.title(scores, scores.finished.total) + "."]
+        if scores.series.language and not scores.closed:
+            footer.append(_("Late results and the word follow when every time zone is done."))
+        buttons = play_buttons(scores.series)
+        if card and card.message_id:
+            where = scores.day.server_id, card.channel_id, card.message_id
+            buttons.append(link_to(_("Scores"), *where))
+        return panel(
+            _("Recap · {day}", day=voice().day_of_week(day_of(scores.day.puzzle))),
+            [*news, "", *rest] if news and rest else news + rest,
+            buttons,
+            BLUE,
+            " ".join(footer),
+            [(_("Last week"), _standings(day.news.week))] if day.news.week else [],
+        )
+
+
+def _told(story: Story) -> str:
+    players = [f"**{phrases.clip(each.name, 32)}**" for each in story.players[:MAX_NAMED]]
+    return story.text.format(*players)
+
+
+def _results(day: Recap) -> list[str]:
+    scores = day.scores
+    lines, others = day_scores.listed(scores)
+    if scores.streak and not any(map(scores.series.measure.points, +scores.tally)):
+        lines.append(_("It was solved by someone who is no longer listed here."))
+    closing = day_scores.closing(scores, scores.streak)
+    return [*lines, *others, *[""] * bool(closing), *closing]
+
+
+def _standings(week: Sequence[Standing]) -> str:
+    lines = []
+    for place, tied in groupby(week, key=lambda standing: standing.place):
+        level = list(tied)
+        who = names(level).format(*(phrases.clip(each.name, 20) for each in level))
+        lines.append(f"**{place}\\.** {who} · {phrases.points(level[0].value)}")
+    return "\n".join(lines)

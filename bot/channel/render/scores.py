@@ -1,49 +1,88 @@
-"""A day's scores, as its card and its recap both list them."""
+"""A day's scores, as its card lists them, and its recap where there is no card."""
 
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 
-from bot.channel.service.today import Scores
+from bot.channel.service.today import LARGE, Scores
 from bot.core.render import phrases
 from bot.core.service.series import Series, series_of
-from engine.text import _, plural
-from model.rankings import Ranking
+from engine.text import _, number, plural
+from model.rankings import Ranking, Standing
 
-_ROOM = 3700
-"""Of an embed's 4,096 characters."""
+_ROOM = 2400
+"""Of a message's 6,000 characters, which a recap may share with two podiums."""
+
+_BEST_SCORES = 3
+_BAR = 10
 
 
-def listed(scores: Scores) -> tuple[list[str], list[str]]:
+def listed(scores: Scores, tags: Mapping[int, str] = {}) -> tuple[list[str], list[str]]:
     """A line for each score with those who got it, and one for each other game of the day.
 
-    Names are cut shorter if they would not all fit.
+    Names are cut shorter if they would not all fit. `tags` follow some players' names.
     """
+    shown = named(scores)
     for most in (32, 16, 8, 4):
-        own = _by_score(scores.series, scores.finished, most, crown=True)
+        own = _by_score(scores.series, shown, most, tags, crown=True)
         others = [
             _in_a_line(series_of(key), each, min(most, 24)) for key, each in scores.beside.items()
         ]
         if len("\n".join(own + others)) <= _ROOM:
             break
-    return own, others
+    if scores.tally.total() >= LARGE:
+        unnamed = scores.tally[int(shown[0].value)] - len(shown) if shown else 0
+        own = [" ".join([*own, *phrases.and_more(unnamed)])] if unnamed > 0 else own
+        own += ["", *_spread(scores)] if own else _spread(scores)
+    return own, [""] * bool(others and scores.tally.total() >= LARGE) + others
 
 
-def _by_score(series: Series, ranking: Ranking, most: int, *, crown: bool) -> list[str]:
+def named(scores: Scores) -> Sequence[Standing]:
+    """Everyone or, in a large group, the best few scores for which all can be named."""
+    lines = scores.finished.lines
+    if scores.tally.total() < LARGE:
+        return lines
+    won = [each for each in lines if scores.series.measure.points(int(each.value))]
+    counts = Counter(int(each.value) for each in won)
+    whole = [score for score in counts if counts[score] == scores.tally[score]][:_BEST_SCORES]
+    return [each for each in won if each.value in whole] or won[: len(lines) // 2]
+
+
+def _spread(scores: Scores) -> list[str]:
+    measure, earned = scores.series.measure, Counter[int]()
+    for score, players in scores.tally.items():
+        earned[measure.points(score)] += players
+    bands = {
+        points: band for points, band in measure.bands(in_words=True).items() if earned[points]
+    }
+    width, most = max(map(len, bands.values())), max(earned.values())
+    return [
+        f"`{band:>{width}}` {'▇' * max(_BAR * earned[points] // most, 1)} {number(earned[points])}"
+        for points, band in bands.items()
+    ]
+
+
+def _by_score(
+    series: Series, shown: Sequence[Standing], most: int, tags: Mapping[int, str], *, crown: bool
+) -> list[str]:
     lines: list[str] = []
-    for score, level in groupby(ranking.lines, key=lambda standing: int(standing.value)):
+    for score, level in groupby(shown, key=lambda standing: int(standing.value)):
         best = "👑 " if crown and not lines and series.measure.points(score) else ""
-        names = ", ".join(phrases.clip(standing.name, most) for standing in level)
-        lines.append(f"**{series.measure.show(score)}** {best}{names}")
-    return lines + phrases.rest_of(ranking)
+        names = [phrases.clip(each.name, most) + tags.get(each.player_id, "") for each in level]
+        lines.append(f"**{series.measure.show(score)}** {best}{', '.join(names)}")
+    return lines
 
 
 def _in_a_line(series: Series, ranking: Ranking, most: int) -> str:
-    scores = " · ".join(_by_score(series, ranking, most, crown=False))
-    return _("{game}: {scores}", game=series.label, scores=scores)
+    scores = _by_score(series, ranking.lines, most, {}, crown=False) + phrases.rest_of(ranking)
+    return _("{game}: {scores}", game=series.label, scores=" · ".join(scores))
 
 
-def group_streak(days: int) -> str:
-    """The group's streak."""
-    return "🔥 " + plural("Group streak: **{n} day**", "Group streak: **{n} days**", days)
+def closing(scores: Scores, streak: int) -> list[str]:
+    """The group's streak, and the word behind a spoiler for those who play past puzzles."""
+    days = plural("Group streak: **{n} day**", "Group streak: **{n} days**", streak)
+    word = _("The word was {word}.", word=f"||{scores.word}||")
+    return [f"🔥 {days}"] * bool(streak) + [word] * bool(scores.word)
 
 
 def title(scores: Scores, players: int) -> str:

@@ -1,18 +1,21 @@
 """Today's card, and the friends' boards behind it."""
 
+import unicodedata
 from typing import NamedTuple
 
 from discord import ButtonStyle
 
-from bot.channel.render.scores import group_streak, listed, title
+from bot.channel.render.scores import closing, listed, named, title
 from bot.channel.service.friends import Friends
 from bot.channel.service.today import Scores, TodayCard
 from bot.core.render import phrases
 from bot.core.render.grid import Pens
 from bot.core.render.screen import (
     Button,
+    Picker,
     Screen,
     Upload,
+    discuss_button,
     notice,
     page_buttons,
     panel,
@@ -22,9 +25,12 @@ from bot.core.render.screen import (
 from bot.core.service.series import out_of_six, series_of
 from engine.text import _, plural
 from locales import using
+from model.rankings import Ranking, Standing
 from model.servers import Day
 
 MAX_BOARDS = 12
+_IN_THE_FONT = (range(0x20, 0x500), range(0x1E00, 0x1EFC))
+"""Latin, Greek and Cyrillic, and the accents of Vietnamese."""
 
 
 class Squares(NamedTuple):
@@ -39,32 +45,40 @@ def card(card: TodayCard, picture: bytes | None) -> Screen:
     """Who has finished and who is playing. The picture adds only their squares."""
     scores = card.scores
     with using(scores.voice):
-        own, others = listed(scores)
+        tags = {player_id: f"\xa0{tag}" for player_id, tag in _tags(scores).items() if picture}
+        own, others = listed(scores, tags)
         lines = [*(own or [_("No one has finished yet.")]), *others]
-        if streak := scores.streak or card.at_stake:
-            lines += ["", group_streak(streak)]
+        if last := closing(scores, scores.streak or card.at_stake):
+            lines += ["", *last]
         if card.at_stake:
             lines.append(_("Solve it to keep the streak going."))
-        playing = [
-            _("{player} · guess {turn}", player=phrases.clip(each.name, 20), turn=int(each.value))
-            for each in card.playing.lines
-        ] + phrases.rest_of(card.playing)
         return panel(
             title(scores, scores.finished.total + card.playing.total),
             lines,
-            _buttons(scores),
-            fields=[(_("Playing now"), "\n".join(playing))] if playing else [],
-            picture=Upload("today.png", picture, _alt_text(pictured(card))) if picture else None,
+            _buttons(card),
+            fields=[(_("Playing now"), _playing(card.playing))] if card.playing.total else [],
+            picture=Upload("today.png", picture, _alt_text(scores)) if picture else None,
         )
 
 
-def _buttons(scores: Scores) -> list[Button]:
-    if scores.series.site:
-        return [*play_buttons(scores.series), Button(_("This bot's daily"), "play")]
-    day = f"{scores.day.series}:{scores.day.puzzle}"
+def _playing(playing: Ranking) -> str:
+    if playing.total > len(playing.lines):
+        return phrases.players(playing.total)
+    return "\n".join(
+        _("{player} · guess {turn}", player=phrases.clip(each.name, 20), turn=int(each.value))
+        for each in playing.lines
+    )
+
+
+def _buttons(card: TodayCard) -> list[Button]:
+    series, puzzle = card.scores.series, card.scores.day.puzzle
+    discuss = [discuss_button(series.key, puzzle)] * card.discussion
+    if series.site:
+        return [*play_buttons(series), *discuss, Button(_("This bot's daily"), "play")]
     return [
-        Button(_("Play"), f"today-play:{day}", ButtonStyle.success),
-        Button(_("Boards"), f"today-boards:{day}"),
+        Button(_("Play"), f"today-play:{series.key}:{puzzle}", ButtonStyle.success),
+        Button(_("Boards"), f"today-boards:{series.key}:{puzzle}"),
+        *discuss,
     ]
 
 
@@ -86,14 +100,34 @@ def not_yet(day: Day, opens_at: float) -> Screen:
 
 def pictured(card: TodayCard) -> list[Squares]:
     """The boards of a card's picture."""
-    show = card.scores.series.measure.show
+    show, tags = card.scores.series.measure.show, _tags(card.scores)
     with using(card.scores.voice):
-        boards = [
-            Squares(each.name, show(int(each.value)), tuple(each.squares.split()))
-            for each in card.scores.finished.lines
-            if each.squares is not None
+        return [
+            Squares(
+                tags.get(each.player_id) or _drawable(each.name),
+                show(int(each.value)),
+                tuple((each.squares or "").split()),
+            )
+            for each in _with_squares(card.scores)
         ]
-    return boards[:MAX_BOARDS]
+
+
+def _with_squares(scores: Scores) -> list[Standing]:
+    return [each for each in named(scores) if each.squares is not None][:MAX_BOARDS]
+
+
+def _tags(scores: Scores) -> dict[int, str]:
+    """A number for each board whose player's name cannot be drawn, to find it by in the text."""
+    ids = [each.player_id for each in _with_squares(scores) if not _drawable(each.name)]
+    return {player_id: f"({place})" for place, player_id in enumerate(ids, 1)}
+
+
+def _drawable(name: str) -> str:
+    """A name without its emoji, unless it has letters that the picture's font lacks."""
+    name = unicodedata.normalize("NFKC", name)
+    kept = "".join(each for each in name if any(ord(each) in block for block in _IN_THE_FONT))
+    is_whole = sum(map(str.isalpha, kept)) == sum(map(str.isalpha, name))
+    return kept.strip() if is_whole else ""
 
 
 def boards(friends: Friends, pens: Pens) -> Screen:
@@ -111,13 +145,16 @@ def boards(friends: Friends, pens: Pens) -> Screen:
         lines[1:] or [_("There are no boards to show yet.")],
         page_buttons(f"boards:{code}:{friends.puzzle}:{{page}}", friends.page, friends.pages),
         footer=" ".join(footer),
+        menus=[Picker(f"boards-of:{code}:{friends.puzzle}", _("Jump to a member"))]
+        * (friends.pages > 1),
     )
 
 
-def _alt_text(boards: list[Squares]) -> str:
+def _alt_text(scores: Scores) -> str:
+    boards, show = _with_squares(scores), scores.series.measure.show
     return plural(
         "The coloured squares of {n} finished board, with no letters: {scores}.",
         "The coloured squares of {n} finished boards, with no letters: {scores}.",
         len(boards),
-        scores=", ".join(f"{board.name} {board.score}" for board in boards),
+        scores=", ".join(f"{board.name} {show(int(board.value))}" for board in boards),
     )

@@ -16,7 +16,6 @@ _FILLS = {str(mark.value): paint.fill for mark, paint in palette.CLASSIC.items()
     PURPLE: "#a463c9",
     RED: "#d64545",
 }
-_END_OF_CYRILLIC = "\u0530"
 
 
 @lru_cache(maxsize=32)  # Most edits of a card are for a guess that finishes no board.
@@ -37,9 +36,7 @@ def draw(*boards: Squares) -> bytes:
 
 
 def _board(pen: ImageDraw.ImageDraw, board: Squares, left: int, top: int, cell: int) -> None:
-    # The font has no emoji or other scripts. The embed has every name in full.
-    name = "".join(letter for letter in board.name if letter < _END_OF_CYRILLIC).strip()
-    pen.text((left, top), _fitted(name), palette.LIGHT, font(20))
+    pen.text((left, top), _fitted(board.name), palette.LIGHT, font(20))
     size = next((n for n in (20, 18, 16) if font(n).getlength(board.score) <= _TEXT), 14)
     pen.text((left, top + 26), board.score, palette.MUTED, font(size))
     for row, squares in enumerate(board.rows):

@@ -4,7 +4,7 @@ from bot.core.service.installation import Installation
 from model.jobs import Job, Kind
 from model.servers import Problem, Server
 from storage.database import Database
-from storage.queries import outbox, players, privacy, seasons, servers
+from storage.queries import outbox, players, privacy, seasons
 
 Holder = tuple[int, int]
 """A player and a role."""
@@ -39,8 +39,3 @@ async def note_given(db: Database, server: Server, holder: Holder, now: float) -
     """Remember a holder, since Discord will not list them. They may have just used Delete."""
     look_again = outbox.ask(Job(Kind.CHAMPION, server.id), now)
     await db.write(seasons.set_holder(server.id, *holder, True), look_again)
-
-
-async def halt(db: Database, server: Server, problem: Problem) -> None:
-    """Give the role no more, until an admin sets it again."""
-    await db.write(servers.halt(server, "champion_role", problem))

@@ -32,17 +32,12 @@ class Friends:
 
 
 @visiting
-async def boards(visit: Visit, language: str, puzzle: int, page: int) -> Friends:
-    """A page of the boards on a puzzle, best first."""
+async def boards(visit: Visit, language: str, puzzle: int, page: int, of: int = 0) -> Friends:
+    """A page of the boards on a puzzle, best first, or the page with the board `of` a member."""
     if not visit.in_server:
         raise Refusal(_("Boards belong to servers. Open your daily in one."))
-    db = visit.db
-    own = (
-        await games.on_puzzle(db, visit.player.id, language, puzzle)
-        if 0 < puzzle <= visit.today + 2
-        else None
-    )
-    if not own or moves.up_to_date(visit, own).board.is_open:
+    db, day = visit.db, Day(visit.server.id, language, puzzle)
+    if not (own := await finished(visit, language, puzzle)):
         raise Refusal(
             _(
                 "Finish Wordle #{puzzle} first, and then you can see the others' words.",
@@ -50,9 +45,22 @@ async def boards(visit: Visit, language: str, puzzle: int, page: int) -> Friends
             )
         )
     await visit.commit()
-    read = partial(rankings.by_score, db, Day(visit.server.id, language, puzzle), boards=True)
-    page, pages, ranking = await turn_to(page, MAX_TILES // (MAX_GUESSES * own.board.length), read)
+    size = MAX_TILES // (MAX_GUESSES * own.board.length)
+    if of:
+        if (line := await rankings.board_line(db, day, of)) is None:
+            raise Refusal(_("That member has no board to show for this puzzle."))
+        page = 1 + line // size
+    read = partial(rankings.by_score, db, day, boards=True)
+    page, pages, ranking = await turn_to(page, size, read)
     names = {standing.player_id: standing.name for standing in ranking.lines}
     played = await games.of_players(db, list(names), language, puzzle)
     shown = [(names[game.player_id or 0], game) for game in played]
     return Friends(visit.shelf[language].language, puzzle, visit.player.theme, page, pages, shown)
+
+
+async def finished(visit: Visit, language: str, puzzle: int) -> Game | None:
+    """The caller's game of a daily, if it is over."""
+    if not 0 < puzzle <= visit.today + 2:
+        return None
+    own = await games.on_puzzle(visit.db, visit.player.id, language, puzzle)
+    return own if own and not moves.up_to_date(visit, own).board.is_open else None

@@ -5,24 +5,29 @@ from functools import partial
 from math import ceil
 from typing import NamedTuple
 
-from bot.core.service.series import TOGETHER, Series
+from bot.core.service.series import TOGETHER, Series, series_of
 from bot.core.service.visit import Visit, visiting
-from engine.calendar import day_of
 from engine.text import _
 from engine.words import Refusal
-from model.rankings import Medal, Period, Ranking, month_of
+from model.rankings import Medal, Period, Ranking, month_of, week_of
 from model.servers import Day
-from storage.queries import rankings, servers
+from storage.queries import rankings, results, servers
 from storage.queries.seasons import winners
 
 MIN_GAMES = 10
+AWAY_AFTER = 14
+"""So many days behind the group's latest result, a player no longer leads it for all time."""
+
 PAGE_SIZE = 10
 _MAX_BACK = 20_000
 _MAX_PAGE = 1_000_000
 
 
 class Leaderboard(NamedTuple):
-    """One page of a ranking. `unlisted` is why the caller cannot be on it."""
+    """One page of a ranking. `unlisted` is why the caller cannot be on it.
+
+    `games` are those that the server plays, this one among them.
+    """
 
     series: Series
     period: Period
@@ -33,6 +38,7 @@ class Leaderboard(NamedTuple):
     ranking: Ranking = Ranking()
     winners: Sequence[Medal] = ()
     unlisted: str | None = None
+    games: Sequence[Series] = ()
 
     @property
     def is_by_points(self) -> bool:
@@ -57,7 +63,9 @@ async def leaderboard(
     puzzle = today if puzzle is None else min(max(puzzle, -_MAX_BACK), today)
     whole = _puzzles(period, puzzle, min(max(back, 0), _MAX_BACK))
     so_far = range(whole.start, min(whole.stop, today + 1))
-    board = Leaderboard(series, period, today not in whole, so_far)
+    board = Leaderboard(
+        series, period, today not in whole, so_far, games=await _games(visit, series)
+    )
     if period is Period.SEASONS:
         return _seasons(board, await winners(visit.db, visit.server.id, series.key), page)
     page, pages, ranking = await turn_to(page, PAGE_SIZE, partial(_ranking, visit, board))
@@ -78,11 +86,16 @@ async def turn_to(
         page = pages
 
 
+async def _games(visit: Visit, shown: Series) -> list[Series]:
+    played = await results.most_played(visit.db, visit.server.id)
+    games = [visit.series(), *([] if shown is TOGETHER else [shown]), *map(series_of, played)]
+    return list(dict.fromkeys(games))
+
+
 def _puzzles(period: Period, puzzle: int, back: int) -> range:
     """The period of a puzzle, or one some periods before it."""
     if period is Period.WEEK:
-        monday = puzzle - day_of(puzzle).weekday() - 7 * back
-        return range(monday, monday + 7)
+        return week_of(puzzle, back)
     return (
         month_of(puzzle, back)
         if period is Period.MONTH
@@ -106,7 +119,8 @@ async def _ranking(visit: Visit, board: Leaderboard, lines: range) -> Ranking:
     if board.period is Period.TODAY:
         return await rankings.by_score(db, Day(*where, board.puzzles[0]), lines, me)
     if board.period is Period.ALL:
-        return await rankings.by_average(db, *where, MIN_GAMES, visit.now, lines, me)
+        since = Day(*where, (await rankings.latest_puzzle(db, *where) or 0) - AWAY_AFTER + 1)
+        return await rankings.by_average(db, since, MIN_GAMES, visit.now, lines, me)
     return await rankings.by_points(db, *where, board.puzzles, lines, me)
 
 

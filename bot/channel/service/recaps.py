@@ -1,79 +1,95 @@
 """A server's daily recap: when it is due, and what it says."""
 
 from dataclasses import dataclass
+from functools import partial
 
-from bot.channel.service import today
+from bot.channel.service import news, placing, reviews, timetable, today
+from bot.channel.service.news import News
+from bot.channel.service.news.facts import MAX_NAMED
 from bot.channel.service.today import Scores
 from bot.core.service.installation import Installation
 from bot.play.service import endings
-from engine.calendar import moment, puzzle_at
-from engine.words import capitals
+from engine.calendar import puzzle_at
+from model.cards import Posting
 from model.jobs import Job, Kind
 from model.servers import Day, Server
-from storage.queries import cards, meta, outbox
+from storage.queries import cards, days
+
+PATIENCE = 120.0
+"""How long a recap that is due waits for its reviews."""
 
 
 @dataclass(frozen=True)
 class Recap:
-    """A day's results. It has the word once no one can still be playing."""
+    """A day's news. It has the scores too, unless their `card` is in the same channel."""
 
     scores: Scores
-    word: str | None
+    news: News
+    card: Posting | None
 
     @property
     def is_empty(self) -> bool:
         return not (self.scores.finished.lines or self.scores.beside)
 
-    def crowned(self) -> list[int]:
-        """Those who are named as the day's best."""
-        points, lines = self.scores.series.measure.points, self.scores.finished.lines
-        return [each.player_id for each in lines if each.place == 1 and points(int(each.value))]
-
-
-def time_of(installation: Installation, server: Server, puzzle: int) -> float:
-    """When a puzzle's recap is due."""
-    return moment(puzzle + 1, installation.zone_of(server), server.recap_minute)
+    def honoured(self) -> list[int]:
+        """Those who are named in the news, or as the best of the day or the week."""
+        best = [*self.scores.finished.lines, *self.news.week]
+        named = [each for story in self.news.stories for each in story.players[:MAX_NAMED]]
+        return [each.player_id for each in (*named, *(b for b in best if b.place == 1))]
 
 
 async def upcoming(installation: Installation, server: Server, now: float) -> tuple[int, float]:
     """The puzzle of a server's next recap, and its time. One that is overdue is posted now."""
     db, series = installation.db, installation.main_series(server)
+    time_of = partial(timetable.recap_at, installation, server)
     puzzle = puzzle_at(now, installation.zone_of(server)) - 2
     while True:
-        job, due = Job(Kind.RECAP, server.id, series, puzzle), time_of(installation, server, puzzle)
-        if now < time_of(installation, server, puzzle + 1) and not await cards.any_like(db, job):
+        day, due = Day(server.id, series, puzzle), time_of(puzzle)
+        if now < time_of(puzzle + 1) and not await cards.like(db, Job(Kind.RECAP, *day)):
             if now < due:
                 return puzzle, due
-            waiting = await outbox.is_waiting(db, job)
-            if waiting and not (await load(installation, Day(*job[1:]), now)).is_empty:
+            if await placing.awaits_recap(installation, server, day):
                 return puzzle, now
         puzzle += 1
 
 
 async def due_at(installation: Installation, server: Server, day: Day, now: float) -> float | None:
     """When a recap is to be drawn, if ever. After downtime, only the latest is posted."""
-    db, main = installation.db, installation.main_series(server)
-    if await cards.get(db, Job(Kind.RECAP, *day)):
+    db, main, job = installation.db, installation.main_series(server), Job(Kind.RECAP, *day)
+    if await cards.get(db, job):
+        await reviews.ask_for(db, day, now)
         return now
     if day.series != main:
-        await today.pass_to_main(installation, server, Job(Kind.RECAP, *day), now)
+        await placing.pass_to_main(installation, server, job, now)
         return None
-    due, superseded = (time_of(installation, server, day.puzzle + n) for n in (0, 1))
-    if not server.recaps_to or now >= superseded:
-        return None
+    due, superseded = (timetable.recap_at(installation, server, day.puzzle + n) for n in (0, 1))
     # It may have been posted while another game was the main one.
-    return None if await cards.any_like(db, Job(Kind.RECAP, *day)) else due
+    if not server.recaps_to or now >= superseded or await cards.like(db, job):
+        return None
+    return due + PATIENCE if now >= due and await reviews.ask_for(db, day, now) else due
 
 
-async def load(installation: Installation, day: Day, now: float) -> Recap:
+async def load(installation: Installation, server: Server, day: Day, now: float) -> Recap:
     """A recap as it stands. If no one played the main game, it is the most played one's."""
-    await endings.lapse_dailies(installation.db, now)
+    db = installation.db
+    await endings.lapse_dailies(db, now)
     scores = await today.scores(installation, day, now)
     if scores.beside and not scores.finished.lines:
-        scores = await today.scores(
-            installation, day._replace(series=next(iter(scores.beside))), now
-        )
-    language = scores.series.language if scores.closed else None
-    if language and (word := await meta.answer(installation.db, language, day.puzzle)):
-        return Recap(scores, capitals(installation.shelf[language].words(len(word)).spelling(word)))
-    return Recap(scores, None)
+        other = day._replace(series=next(iter(scores.beside)))
+        scores = await today.scores(installation, other, now)
+    card = await _card_beside(installation, server, day)
+    return Recap(scores, await news.of(db, scores, lists_scores=not card), card)
+
+
+async def note_told(installation: Installation, day: Day, recap: Recap, now: float) -> None:
+    """Keep what later days need of a recap, and let the next day's card follow it."""
+    await news.remember(installation.db, recap.scores.day, recap.news)
+    follow = days.show_card(days.only(day.server_id), day.series, day.puzzle + 1, now)
+    await installation.db.write(follow)
+
+
+async def _card_beside(installation: Installation, server: Server, day: Day) -> Posting | None:
+    own, card = [await cards.get(installation.db, Job(k, *day)) for k in (Kind.RECAP, Kind.TODAY)]
+    channel_id = own.posting.channel_id if own else server.recap_channel
+    is_there = card and card.posting.message_id and card.posting.channel_id == channel_id
+    return card.posting if card and is_there and card.posting.reachable else None

@@ -7,12 +7,16 @@ from engine.stats import rank
 from model.claims import Extent
 from model.imports import Import
 from model.jobs import Job, Kind
-from model.rankings import Medal, Season, Standing, closes_at, month_of
+from model.rankings import Award, Medal, Season, Standing, closes_at, month_of
 from model.servers import Server
 from storage.database import Database
-from storage.queries import imports, outbox, rankings, results, seasons
+from storage.queries import awards, days, imports, outbox, rankings, results, seasons
 
 PODIUM = 3
+MAX_SHARING = 3
+LEAST = {Award.DAYS_ON_TOP: 3, Award.STREAK: 5, Award.IMPROVED: 10}
+"""An award is not given for less, or if more than MAX_SHARING would have it."""
+
 MAX_MEDALS = 500
 MAX_CHECKED = 40
 IMPORT_WAIT = 3600.0
@@ -66,20 +70,33 @@ def to_check(podium: list[Standing]) -> list[int]:
 async def settle(
     db: Database, season: Season, podium: list[Standing], now: float, *, is_news: bool
 ) -> None:
-    """Store a podium. Only a change to the season's results has it worked out again.
+    """Store a podium and the awards. Only a change to the results has them worked out again.
 
     One that had closed when an import began is history.
     """
     is_news &= all(job.began_at < closes_at(season.season) for job in await _imports(db, season))
     crown = outbox.ask(Job(Kind.CHAMPION, season.server_id), now)
-    show = outbox.ask(Job(Kind.PODIUM, *season), now) if is_news else seasons.redraw(season, now)
+    tell = days.ask(Kind.PODIUM, days.only(season.server_id), *season[1:], now)
+    show = tell if is_news else seasons.redraw(season, now)
     old = [] if is_news else [seasons.mark_announced(season)]
-    await db.write(*seasons.settle(season, podium, now), *old, crown, show)
+    places = [Medal(season.season, s.place, int(s.value), s.player_id, s.name) for s in podium]
+    given = places + (await _awards(db, season) if len(podium) > 1 else [])
+    await db.write(*seasons.settle(season, given, now), *old, crown, show)
+
+
+async def _awards(db: Database, season: Season) -> list[Medal]:
+    given = []
+    for award, least in LEAST.items():
+        best = await awards.best(db, season, award, MAX_SHARING + 1)
+        winners = [(player, figure) for player, figure in best if least <= figure == best[0][1]]
+        if len(winners) <= MAX_SHARING:
+            given += [Medal(season.season, 0, figure, who, None, award) for who, figure in winners]
+    return given
 
 
 async def medals(db: Database, season: Season) -> list[Medal]:
-    """A season's podium as it may now be shown."""
-    return await seasons.podium(db, season)
+    """A season's podium and awards, as they may now be shown."""
+    return await seasons.podium(db, season) + await seasons.awards(db, season)
 
 
 async def is_news(installation: Installation, server: Server, season: Season) -> bool:

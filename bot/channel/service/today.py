@@ -1,36 +1,44 @@
 """How a server is getting on with a puzzle, and when that is to be on a card."""
 
+from collections import Counter
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from bot.core.service.installation import Installation
 from bot.core.service.series import PASTED, Series, series_of
 from bot.core.service.visit import Visit, visiting
-from engine.calendar import DAY, closed_everywhere, moment, puzzle_at
+from engine.calendar import DAY, closed_everywhere, moment
 from engine.text import _
-from engine.words import Refusal
-from model.jobs import Again, Job, Kind
+from engine.words import Refusal, capitals
+from model.jobs import Again
 from model.rankings import Ranking
-from model.servers import Day, Server
+from model.servers import Day
 from storage.database import Database
-from storage.queries import cards, days, games, outbox, rankings
+from storage.queries import days, games, meta, rankings
 
-MAX_NAMES = 40
+LARGE = 30
+"""From so many results on, a day has the spread of its scores and names only the best few."""
+
+BEST_FEW = 8
 MAX_BESIDE = 15
 """The names that the other games' lines share, though each has two."""
-MAX_PLAYING = 15
+MAX_PLAYING = 10
 
 
 @dataclass(frozen=True)
 class Scores:
-    """A day's results, those of the series beside it, and the language to say them in."""
+    """A day's results, those of the series beside it, and the language to say them in.
+
+    It has the word once no one can still be playing.
+    """
 
     day: Day
     voice: str
+    tally: Counter[int]
     finished: Ranking
     beside: dict[str, Ranking]
     streak: int
     closed: bool
+    word: str | None
 
     @property
     def series(self) -> Series:
@@ -44,15 +52,7 @@ class TodayCard:
     scores: Scores
     playing: Ranking
     at_stake: int
-
-
-class Place(NamedTuple):
-    """The channel of a day's card, if it has one, and whether it has yet to be posted there."""
-
-    server: Server
-    channel_id: int | None
-    live_channel: int | None
-    is_due: bool = False
+    discussion: bool
 
 
 @visiting
@@ -76,65 +76,41 @@ async def scores(installation: Installation, day: Day, now: float) -> Scores:
     language = await installation.language_in(day.server_id)
     others = await rankings.played_on(db, day, beside(day.series, language))
     names = range(max(MAX_BESIDE // max(len(others), 1), 2))
+    tally, closed = await rankings.tally(db, day), now >= closed_everywhere(day.puzzle)
     return Scores(
         day,
         language,
-        await rankings.by_score(db, day, range(MAX_NAMES)),
+        tally,
+        await rankings.by_score(db, day, range(BEST_FEW if tally.total() >= LARGE else LARGE)),
         {key: await rankings.by_score(db, day._replace(series=key), names) for key in others},
         await days.streak(db, day),
-        now >= closed_everywhere(day.puzzle),
+        closed,
+        await _word(installation, day) if closed else None,
     )
+
+
+async def _word(installation: Installation, day: Day) -> str | None:
+    language = series_of(day.series).language
+    if language and (word := await meta.answer(installation.db, language, day.puzzle)):
+        return capitals(installation.shelf[language].words(len(word)).spelling(word))
+    return None
 
 
 async def load(installation: Installation, day: Day, now: float) -> TodayCard:
     """A card as it stands."""
     db, found = installation.db, await scores(installation, day, now)
     settled, yesterday = found.streak or found.closed, day._replace(puzzle=day.puzzle - 1)
-    playing = await _playing(db, day, now, MAX_PLAYING)
-    return TodayCard(found, playing, 0 if settled else await days.streak(db, yesterday))
-
-
-async def _playing(db: Database, day: Day, now: float, most: int) -> Ranking:
-    return Ranking() if day.series in PASTED else await rankings.playing(db, day, now, range(most))
-
-
-async def place_of(installation: Installation, day: Day, now: float) -> Place:
-    """Where a day's card belongs: in the live channel, or else where it is or was moved."""
-    db, server = installation.db, await installation.server(day.server_id)
-    shown = await cards.get(db, Job(Kind.TODAY, *day))
-    posting = shown.posting if shown and shown.posting.is_editable(now) else None
-    here = posting.channel_id if posting and posting.reachable else None
-    followed = day.series == installation.main_series(server) and now < closed_everywhere(
-        day.puzzle
+    return TodayCard(
+        found,
+        await playing(db, day, now, MAX_PLAYING),
+        0 if settled else await days.streak(db, yesterday),
+        (await installation.server(day.server_id)).discussion,
     )
-    live = server.cards_to if followed else None
-    today = puzzle_at(now, installation.zone_of(server))
-    if shown and day.puzzle < today:
-        # Once the next day's card is up, the old one is left where it is.
-        live = None if await cards.get(db, Job(Kind.TODAY, *day[:2], day.puzzle + 1)) else live
-    if not live or (here and shown and shown.moved):
-        return Place(server, here, live)
-    if shown:
-        return Place(server, live, live, is_due=not posting or posting.channel_id != live)
-    played = (await rankings.tally(db, day)).total() or (await _playing(db, day, now, 1)).total
-    others = beside(day.series, installation.language_of(server)) if day.puzzle == today else []
-    is_due = played or (others and await rankings.played_on(db, day, others))
-    return Place(server, live, live, is_due=bool(is_due))
 
 
-async def pass_to_main(installation: Installation, server: Server, job: Job, now: float) -> None:
-    """Have the main game's card or recap looked at, if a job's game has a line on it."""
-    main = installation.main_series(server)
-    if job.series != main and job.series in beside(main, installation.language_of(server)):
-        lane = server.live_channel if job.kind is Kind.TODAY else None
-        ask = outbox.ask(job._replace(series=main), now, lane=lane or 0, urgent=bool(lane))
-        await installation.db.write(ask)
-
-
-async def look_for(installation: Installation, day: Day, now: float) -> None:
-    """Have a day's card edited even if unchanged, which shows whether it is still there."""
-    ask = outbox.ask(Job(Kind.TODAY, *day), now, urgent=True)
-    await installation.db.write(cards.doubt(day.server_id, day.puzzle, recall=False), ask)
+async def playing(db: Database, day: Day, now: float, most: int) -> Ranking:
+    """Those who are partway through a puzzle."""
+    return Ranking() if day.series in PASTED else await rankings.playing(db, day, now, range(most))
 
 
 @visiting

@@ -3,15 +3,24 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from discord import ButtonStyle
+from discord import ButtonStyle, ChannelType, ComponentType
 
 from bot.core.render.phrases import countdown
 from bot.core.service.series import Series
 from engine.text import _
 from engine.words import Refusal, TooSoon
 
-GREEN, GREY, YELLOW = 0x2E8540, 0x787C84, 0xE3B93C
+BLUE, GREEN, GREY, YELLOW = 0x4F8FE0, 0x2E8540, 0x787C84, 0xE3B93C
 MENU_SIZE = 25
+
+POSTABLE = (
+    ChannelType.text,
+    ChannelType.news,
+    ChannelType.public_thread,
+    ChannelType.private_thread,
+    ChannelType.news_thread,
+)
+READABLE = (*POSTABLE, ChannelType.forum)
 
 
 class Button(NamedTuple):
@@ -30,14 +39,24 @@ class Option(NamedTuple):
     label: str
     value: str
     description: str | None = None
+    selected: bool = False
 
 
 class Menu(NamedTuple):
-    """A menu, whose route gets the value as `chosen`. One with no options picks a member."""
+    """A menu, whose route gets the value as `chosen`."""
 
     target: str
     prompt: str
-    options: Sequence[Option] = ()
+    options: Sequence[Option]
+
+
+class Picker(NamedTuple):
+    """The same, with Discord's own list of members, roles, or some kinds of channel."""
+
+    target: str
+    prompt: str
+    kind: ComponentType = ComponentType.user_select
+    channels: Sequence[ChannelType] = ()
 
 
 class Upload(NamedTuple):
@@ -49,13 +68,13 @@ class Upload(NamedTuple):
 
 
 class Screen(NamedTuple):
-    """A whole message. Its embed is in Discord's own form."""
+    """A whole message. Its embeds are in Discord's own form."""
 
-    embed: dict[str, Any] | None = None
+    embeds: Sequence[dict[str, Any]] = ()
     buttons: Sequence[Button] = ()
     text: str | None = None
     upload: Upload | None = None
-    menus: Sequence[Menu] = ()
+    menus: Sequence[Menu | Picker] = ()
 
 
 class Field(NamedTuple):
@@ -90,6 +109,11 @@ def play_buttons(series: Series) -> list[Button]:
     return [play_button(series.language)] if series.language else []
 
 
+def discuss_button(series: str, puzzle: int) -> Button:
+    """Lets one who has finished a puzzle into its thread."""
+    return Button(_("Discuss"), f"discuss:{series}:{puzzle}")
+
+
 def page_buttons(route: str, page: int, pages: int, row: int = 0) -> list[Button]:
     """Previous and Next, if they are needed. The route has a place for `{page}`."""
     buttons = [
@@ -97,6 +121,12 @@ def page_buttons(route: str, page: int, pages: int, row: int = 0) -> list[Button
         Button(_("Next"), route.format(page=page + 1), disabled=page == pages, row=row),
     ]
     return buttons if pages > 1 else []
+
+
+def link_to(label: str, server_id: int, *path: int) -> Button:
+    """Opens a channel, or a message of one."""
+    url = "/".join(map(str, ("https://discord.com/channels", server_id, *path)))
+    return Button(label, url, ButtonStyle.link)
 
 
 def panel(
@@ -108,7 +138,7 @@ def panel(
     fields: Sequence[tuple[str, str]] = (),
     picture: Upload | None = None,
     author: str | None = None,
-    menus: Sequence[Menu] = (),
+    menus: Sequence[Menu | Picker] = (),
 ) -> Screen:
     """A message of one embed. A footer is small print, in which no markup works."""
     # An empty line gets a zero-width space, so that no client collapses it.
@@ -126,7 +156,7 @@ def panel(
         embed["image"] = {"url": f"attachment://{picture.name}"}
     if author:
         embed["author"] = {"name": author}
-    return Screen(embed, buttons, upload=picture, menus=menus)
+    return Screen([embed], buttons, upload=picture, menus=menus)
 
 
 def notice(text: str, *buttons: Button) -> Screen:
@@ -137,6 +167,15 @@ def notice(text: str, *buttons: Button) -> Screen:
 def question(text: str, action: str, target: str) -> Screen:
     """Ask before something that cannot be undone."""
     return notice(text, Button(action, target, ButtonStyle.danger), Button(_("Cancel"), "cancel"))
+
+
+def pointer(play_channel: int) -> str:
+    """What is said in place of a post outside the server's play channel."""
+    return _(
+        "This server keeps the bot's posts to {channel}, so do that there. Private play works "
+        "everywhere.",
+        channel=f"<#{play_channel}>",
+    )
 
 
 def reason(refusal: Refusal) -> str:

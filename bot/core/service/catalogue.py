@@ -12,18 +12,19 @@ BOT = "bot"
 """The bot's own daily, in whichever language applies."""
 
 
-def _names(together: bool) -> dict[str, str]:
+def names(together: bool = False) -> dict[str, str]:
+    """Each game's name, by id."""
     others = [*PASTED.values(), *[TOGETHER] * together]
     return {BOT: _("This bot's daily")} | {series.key: series.label for series in others}
 
 
 def find(typed: str, *, together: bool = False) -> str:
     """The id of the game that was chosen, or typed by name. `together` allows them all at once."""
-    names, wanted = _names(together), typed.strip().casefold()
-    for key, name in (*names.items(), (OFFICIAL.key, "Wordle")):
+    known, wanted = names(together), typed.strip().casefold()
+    for key, name in (*known.items(), (OFFICIAL.key, "Wordle")):
         if wanted in (key, name.casefold()):
             return key
-    ids = ", ".join(f"`{key}`" for key in names)
+    ids = ", ".join(f"`{key}`" for key in known)
     raise Refusal(_("The bot knows no such game. Choose one of these: {games}.", games=ids))
 
 
@@ -33,11 +34,11 @@ async def suggest(db: Database, server_id: int, typed: str, *, together: bool) -
     with suppress(StorageError):
         played = await results.most_played(db, server_id)
     own = [key if key in PASTED else BOT for key in played]
-    names, wanted = _names(together), typed.strip().casefold()
+    known, wanted = names(together), typed.strip().casefold()
     return {
-        key: names[key]
-        for key in (*own, BOT, TOGETHER.key, *names)
-        if key in names and (wanted in key or wanted in names[key].casefold())
+        key: known[key]
+        for key in (*own, BOT, TOGETHER.key, *known)
+        if key in known and (wanted in key or wanted in known[key].casefold())
     }
 
 

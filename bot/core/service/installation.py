@@ -9,7 +9,7 @@ from typing import Self
 from zoneinfo import ZoneInfo
 
 from engine.calendar import draw_place
-from model.servers import Server
+from model.servers import Problem, Server
 from storage.database import Conflict, Database
 from storage.queries import meta, servers
 from wordlists.languages import ENGLISH
@@ -48,6 +48,10 @@ class Installation:
     async def server(self, server_id: int) -> Server:
         """A server's settings."""
         return await servers.get(self.db, server_id)
+
+    async def halt(self, server: Server, setting: str, problem: Problem) -> None:
+        """Stop what a setting such as `recap_channel` turned on, until an admin sets it again."""
+        await self.db.write(servers.halt(server, setting, problem))
 
     async def language_in(self, server_id: int) -> str:
         """The language of public messages in a server."""

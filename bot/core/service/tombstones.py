@@ -36,5 +36,10 @@ def name(secret: bytes, server_id: int, plain: str) -> str:
     return _digest(secret, f"name {server_id} {plain}")
 
 
+def post(secret: bytes, channel_id: int, thing: str) -> str:
+    """This has just been posted in this channel."""
+    return _digest(secret, f"post {channel_id} {thing}")
+
+
 def _digest(secret: bytes, fact: str) -> str:
     return hmac.digest(secret, fact.encode(), "sha256").hex()

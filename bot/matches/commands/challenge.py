@@ -32,6 +32,7 @@ async def challenge(
 
 
 async def open_form(x: Exchange, language: str = "", clue: str = "", word: str = "") -> None:
+    await in_time(x.require_play_channel())
     can_repost = bool(await in_time(challenges.open_here(x.caller)))
     await x.ask(pages.form(language, word, clue, can_repost=can_repost))
 
@@ -47,6 +48,7 @@ async def try_again(x: Exchange, language: str, match_id: int = 0) -> None:
 
 
 async def create(x: Exchange, language: str = "", word: str = "", clue: str = "") -> None:
+    await x.require_play_channel()
     if not word.strip() and (own := await challenges.open_here(x.caller)):
         await (x.reply(pages.which(own)) if own[1:] else post(x, own[0].id))
         return
@@ -61,6 +63,7 @@ async def create(x: Exchange, language: str = "", word: str = "", clue: str = ""
 
 
 async def post(x: Exchange, match_id: int) -> None:
+    await x.require_play_channel()
     await challenges.publish(x.caller, match_id)
     await post_card(x, match_id)
 

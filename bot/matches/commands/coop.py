@@ -8,13 +8,13 @@ from bot.core.render.screen import Screen, notice
 from bot.interactions.boundary import handler
 from bot.interactions.exchange import Exchange
 from bot.interactions.options import LANGUAGE_HELP, LENGTH_HELP, Length, choose_language
+from bot.interactions.pace import paced
 from bot.interactions.routes import Routes
 from bot.matches.commands.cards import click
 from bot.matches.jobs import card
 from bot.matches.service import coop as service
 from bot.matches.service.cards import can_edit
 from bot.outbox import cards
-from bot.outbox.pace import paced
 from bot.outbox.scheduler import attempt
 from bot.play.commands.solo import ask_for_guess, show
 from bot.play.render.board import board, guess_button
@@ -31,6 +31,7 @@ from engine.text import later
 async def coop(
     x: Exchange, guess: str | None = None, length: Length | None = None, language: str | None = None
 ) -> None:
+    await x.require_play_channel()
     view = await service.open_game(x.caller, guess, length, language)
     if guess is not None and view.game.id != x.interaction.id:
         await _played_elsewhere(x, view)
@@ -41,6 +42,7 @@ async def coop(
 
 
 async def play_again(x: Exchange, length: int, language: str = "") -> None:
+    await x.require_play_channel()
     await _post_card(x, (await service.open_game(x.caller, None, length, language or None)).game.id)
 
 
@@ -83,11 +85,11 @@ async def _post_card(x: Exchange, match_id: int) -> None:
 async def _played_elsewhere(x: Exchange, view: BoardView) -> None:
     """Answer a guess that was not made on the card. If that cannot follow, a new one is posted."""
     match_id = view.game.id
-    if not view.warning and x.may_post and not await can_edit(x.caller, match_id):
+    if not view.warning and await x.may_post() and not await can_edit(x.caller, match_id):
         await _post_card(x, match_id)
         return
     await show(x, view)
-    if not (view.warning or view.game.board.is_open) and x.may_post:
+    if not (view.warning or view.game.board.is_open) and await x.may_post():
         # No later guess will bring back a card that this last edit finds deleted.
         with paced():
             await attempt("card", lambda: cards.refresh(x.kit, card(x.kit, match_id)))

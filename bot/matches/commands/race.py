@@ -19,6 +19,7 @@ from engine.text import _, later
 @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=True)
 @handler
 async def race(x: Exchange, length: Length | None = None, language: str | None = None) -> None:
+    await x.require_play_channel()
     await post_card(x, await races.open_lobby(x.caller, length, language))
 
 
@@ -56,6 +57,7 @@ async def end(x: Exchange, match_id: int) -> None:
 
 
 async def rematch(x: Exchange, match_id: int) -> None:
+    await x.require_play_channel()
     lobby_id, is_new = await races.rematch(x.caller, match_id)
     if is_new or not await can_edit(x.caller, lobby_id):
         await post_card(x, lobby_id)

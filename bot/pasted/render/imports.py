@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 from discord import ButtonStyle
 
-from bot.admin.render.panel import problem
+from bot.admin.render.problems import problem
 from bot.core.render import phrases
 from bot.core.render.screen import GREEN, YELLOW, Button, Screen, notice, panel
 from bot.core.service.series import series_of
@@ -24,12 +24,15 @@ def state(view: ImportState) -> Screen:
     title, job = _("Import of pasted results"), view.job
     names = [Button(_("Match names"), "import-names", row=1)] * view.has_names
     forget = Button(_("Forget"), "import-ask-forget", row=2)
+    settings = Button(_("Settings"), "admin-settings", row=1)
     if not job:
         advice = _(
             "No channel is being read. `/wordle-import channel:` counts the results that were "
             "pasted in one, and then follows it."
         )
-        return panel(title, [advice], names + [forget] * bool(view.found.games or names))
+        return panel(
+            title, [advice], [*names, settings, *[forget] * bool(view.found.games or names)]
+        )
     warnings, channel = _warnings(view, job), job.channel_id
     others = [
         f"**{place}\\.** <#{other.channel_id}> · {_status(other)}"
@@ -43,6 +46,7 @@ def state(view: ImportState) -> Screen:
         *_make_main(view.favourite),
         Button(_("Read again"), f"import-again:{channel}", stressed[stale], row=1),
         *names,
+        settings,
         Button(_("Refresh"), f"import-state:{channel}", stressed[not job.caught_up], row=2),
         *[Button(_("Stop"), f"import-stop:{channel}", row=2)] * job.following,
         forget,

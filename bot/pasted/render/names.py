@@ -4,7 +4,16 @@ from collections.abc import Iterable, Sequence
 from math import ceil
 
 from bot.core.render import phrases
-from bot.core.render.screen import MENU_SIZE, Button, Menu, Option, Screen, page_buttons, panel
+from bot.core.render.screen import (
+    MENU_SIZE,
+    Button,
+    Menu,
+    Option,
+    Picker,
+    Screen,
+    page_buttons,
+    panel,
+)
 from bot.pasted.service.names import Name
 from engine.text import _, plural
 
@@ -47,7 +56,7 @@ def whose(name: Name) -> Screen:
     """A picker of the member whose name it is."""
     lines = [_("Who played as **{name}**?", name=phrases.escape(name.text))]
     lines += [_given(name)] if name.given_to else []
-    menus = [Menu(f"import-give:{name.key}", _("Choose a member"))]
+    menus = [Picker(f"import-give:{name.key}", _("Choose a member"))]
     return panel(_("Names in recaps"), lines, [Button(_("Cancel"), "import-names:1")], menus=menus)
 
 

@@ -1,12 +1,13 @@
 """/analysis, and sharing a finished game or its review."""
 
+from functools import partial
+
 from discord import app_commands
 
 from bot.core.render.phrases import name_of
-from bot.interactions import wire
 from bot.interactions.boundary import handler
 from bot.interactions.exchange import Exchange
-from bot.interactions.posting import publish
+from bot.interactions.posting import publish_claimed
 from bot.interactions.routes import Routes
 from bot.play.render import share as shares
 from bot.play.render.review import review
@@ -34,9 +35,10 @@ async def analyse(x: Exchange, game_id: int) -> None:
 async def share(x: Exchange, game_id: int, reviewed: int = 0) -> None:
     view = await sharing.finished_game(x.caller, game_id)
     judged = await x.kit.review(view.game) if reviewed else None
-    if not x.may_post:
+    if not (x.can_write or await x.play_channel()):
         await x.reply(shares.to_copy(shares.share(view, x.caller.name, judged)))
         return
+    await x.require_posting()
     try:
         await sharing.claim(x.caller, view.game, review=bool(reviewed))
     except sharing.SharedBefore as first:
@@ -44,14 +46,8 @@ async def share(x: Exchange, game_id: int, reviewed: int = 0) -> None:
         raise Refusal(
             _("This game has already been shared here, by {player}.", player=who)
         ) from None
-    try:
-        arrived = await publish(x, lambda _picture: shares.share(view, x.caller.name, judged))
-    except Exception as error:
-        if not wire.may_have_arrived(error):
-            await sharing.release(x.caller, view.game.id, review=bool(reviewed))
-        raise
-    if not arrived:
-        await sharing.release(x.caller, view.game.id, review=bool(reviewed))
+    release = partial(sharing.release, x.caller, view.game.id, review=bool(reviewed))
+    await publish_claimed(x, release, lambda _picture: shares.share(view, x.caller.name, judged))
 
 
 ROUTES: Routes = {"analysis": analyse, "share": share}

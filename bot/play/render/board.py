@@ -8,7 +8,7 @@ from discord import ButtonStyle
 from bot.core.render import phrases
 from bot.core.render.grid import Pen, Pens
 from bot.core.render.phrases import escape, name_of
-from bot.core.render.screen import GREEN, GREY, YELLOW, Button, Screen, panel
+from bot.core.render.screen import GREEN, GREY, YELLOW, Button, Screen, discuss_button, panel
 from bot.core.service.series import puzzle_name
 from bot.play.render import board_notes
 from bot.play.service.views import BoardView
@@ -163,6 +163,8 @@ def _next_steps(view: BoardView) -> list[Button]:
         buttons.append(Button(_("Play the daily"), "play", ButtonStyle.primary))
     if view.in_server:
         buttons.append(Button(_("Boards"), f"boards:{game.language}:{game.puzzle}"))
-    if view.offer_card:
+    if view.discussion:  # Two rows have no room for both.
+        buttons.append(discuss_button(game.language, game.puzzle or 0))
+    elif view.offer_card:
         buttons.append(Button(_("Post today's card"), f"today:{game.language}:{game.puzzle}"))
     return buttons

@@ -4,6 +4,7 @@ from bot.core.render import phrases
 from bot.core.render.phrases import countdown, escape
 from bot.play.service.views import BoardView, Triumph
 from engine import hints
+from engine.stats import is_milestone
 from engine.text import _, plural
 from model.players import Theme, Told
 
@@ -52,12 +53,12 @@ def lines(view: BoardView) -> list[str]:
 def _triumph(triumph: Triumph, theme: Theme) -> list[str]:
     days = triumph.streak
     said = [plural("Streak: **{n} day**", "Streak: **{n} days**", days)]
-    if days in (7, 10, 25, 30) or not days % 50 or not days % 365:
+    if is_milestone(days):
         said.append(_("a milestone!"))
     if triumph.is_best:
         said.append(_("a new best!"))
     lines = ["🔥 " * (theme is not Theme.TEXT) + " · ".join(said)]
-    if own := triumph.ranking.own:
+    if (own := triumph.ranking.own) and triumph.ranking.total > 1:
         lines.append(
             _(
                 "Your place in this server: **{place}** of {total}",

@@ -50,10 +50,10 @@ def help_page(theme: Theme, pens: Pens, voice: str) -> Screen:
             _("`/leaderboard` this server's rankings and seasons"),
         ],
         _("More"): [
-            _("`/stats` streaks and averages"),
+            _("`/stats` streaks and averages, or you against a `player`"),
             _("`/settings` time zone, language, theme, reminder"),
             _("`/privacy` export or delete your data"),
-            _("`/wordle-admin` the server's card, recap and language"),
+            _("`/wordle-admin` set the bot up for this server"),
             _(
                 "`/wordle-import` rank the daily games pasted in a channel. For one message: "
                 "Apps, then Count this result"

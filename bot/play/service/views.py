@@ -23,7 +23,7 @@ T = TypeVar("T")
 
 
 class Triumph(NamedTuple):
-    """What a won daily has earned."""
+    """What a won daily has earned. It `is_best` on the one day that it passes an earlier streak."""
 
     streak: int
     is_best: bool
@@ -51,6 +51,7 @@ class BoardView:
     triumph: Triumph | None = None
     in_server: bool = False
     offer_card: bool = False
+    discussion: bool = False
     match: Match | None = None
     race: RaceStanding | None = None
     names: Mapping[int, str] = field(default_factory=dict)
@@ -124,6 +125,7 @@ async def _complete(visit: Visit, view: BoardView) -> None:
             view.next_daily = moment(game.puzzle + 1, visit.zone)
             view.in_server = visit.in_server
             view.offer_card = visit.in_server and not visit.server.live_channel
+            view.discussion = visit.server.discussion
         if game.board.won:
             view.triumph = await _triumph(visit, game.language, game.puzzle)
     if view.warning and not game.board.is_open:
@@ -141,4 +143,6 @@ async def _triumph(visit: Visit, language: str, puzzle: int) -> Triumph:
         if visit.in_server
         else Ranking()
     )
-    return Triumph(streak, streak > max(before.best, 1), ranking)
+    before_this_run = dict(sorted(earlier.items())[: len(earlier) - before.current])
+    record = streaks(before_this_run, puzzle, excused).best
+    return Triumph(streak, record > 1 and streak == record + 1, ranking)

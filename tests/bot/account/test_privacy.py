@@ -18,7 +18,9 @@ async def do_everything(world):
     alice, bob = world.alice, world.bob
     await world.admin.slash("wordle-admin", language="en")
     await world.db.write(
-        Statement("INSERT INTO medals VALUES (?, 'en', 1, ?, 1, 5)", (world.guild.id, alice.id)),
+        Statement(
+            "INSERT INTO medals VALUES (?, 'en', 1, ?, 1, 5, '')", (world.guild.id, alice.id)
+        ),
     )
     await alice.slash("settings", timezone="Honolulu")
     world.set_clock("2026-01-02 01:00")
