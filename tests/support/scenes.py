@@ -159,7 +159,7 @@ async def group_of(world, size, days=12):
     yield "card", alice, card
     yield "boards", alice, await alice.click(card, "Boards")
     yield "finished", alice, await alice.slash("wordle")
-    yield "discuss", alice, (await alice.click(card, "Discuss")).aside
+    yield "discuss", alice, await alice.click(card, "Discuss")
     yield "stats", alice, (stats := await alice.slash("stats"))
     yield "stats-figures", alice, await alice.choose(stats, None, 0)
     yield "rival", alice, await alice.slash("stats", player=people[-1].user)

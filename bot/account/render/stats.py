@@ -133,6 +133,7 @@ def _compared(rivalry: Rivalry, record: Record) -> list[str]:
         plural(
             "**Head to head, on {n} puzzle**", "**Head to head, on {n} puzzles**", rivalry.played
         ),
+        # Translators: on how many puzzles each did better, and on how many they tied.
         _(
             "You **{own}** · {player} **{theirs}** · level **{level}**",
             own=number(rivalry.better),

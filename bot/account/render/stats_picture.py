@@ -1,7 +1,7 @@
 """A picture of a player's dailies: the distribution of guesses, and a calendar."""
 
 import calendar
-from datetime import date, timedelta
+from datetime import date
 
 from PIL import Image, ImageDraw
 
@@ -14,6 +14,7 @@ from engine.calendar import day_of, puzzle_on
 from engine.scoring import Mark
 from engine.text import _, number, voice
 from model.players import Theme
+from model.rankings import month_of
 
 MONTHS = 3
 _WIDTH, _HEIGHT, _MARGIN = 720, 720, 24
@@ -30,10 +31,10 @@ def draw(record: Record) -> bytes:
     image = Image.new("RGB", (_WIDTH, _HEIGHT), palette.BACKGROUND)
     pen = ImageDraw.Draw(image)
     _distribution(pen, record, won, lost)
-    month = day_of(record.today).replace(day=1)
-    for column in reversed(range(MONTHS)):
-        _month(pen, record, month, _MARGIN + column * (7 * _CELL + 22), won, lost)
-        month = (month - timedelta(days=1)).replace(day=1)
+    first = min(record.today, *record.daily.scores)
+    months = [month_of(record.today, back) for back in reversed(range(MONTHS))]
+    for column, month in enumerate(month for month in months if month[-1] >= first):
+        _month(pen, record, day_of(month.start), _MARGIN + column * (7 * _CELL + 22), won, lost)
     _key(pen, won, lost if record.daily.series.measure.loss else None)
     return as_png(image)
 

@@ -89,7 +89,7 @@ def page(view: ServerSettings, seen: Seen, topic: Topic) -> Screen:
 
 def time_form() -> Form:
     """Asks for the recap's time."""
-    label, hint = _("Time"), _("When to post them: 09:00, 9am, or off")
+    label, hint = _("Time of day"), _("When to post them: 09:00, 9am, or off")
     return Form(_("Recap"), "admin-timed", [Field("typed", label, 1, 20, description=hint)])
 
 
@@ -100,7 +100,7 @@ def zone_form() -> Form:
 
 
 def _state(view: ServerSettings, seen: Seen, topic: Topic, *, in_full: bool) -> list[str]:
-    line, wrong = states.line(view, topic), problems.trouble(view, seen, topic)
+    line, wrong = states.line(view, topic, in_full=in_full), problems.trouble(view, seen, topic)
     said = line or _("**{setting}:** {value}", setting=_(NAMES[topic]), value=_("off"))
     if wrong:
         return [f"⚠️ {said} · {problems.explain(wrong)}"]

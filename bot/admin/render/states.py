@@ -7,7 +7,7 @@ from bot.core.service.series import series_of
 from engine.text import _, later, plural
 from model.servers import Server
 
-MAX_HIDDEN_SHOWN = 30
+FEW_HIDDEN, MAX_HIDDEN = 3, 30
 
 NAMES = {
     Topic.CARD: later("Today's card"),
@@ -25,12 +25,12 @@ SWITCHES = tuple(NAMES)[:6]
 """The topics that are on or off."""
 
 
-def line(view: ServerSettings, topic: Topic) -> str | None:
+def line(view: ServerSettings, topic: Topic, *, in_full: bool = False) -> str | None:
     """What a topic is set to, unless it is off."""
     if topic is Topic.ZONE:
         return zone_line(view.place, view.now)
     if topic is Topic.MEMBERS:
-        return _hidden(view)
+        return _hidden(view, MAX_HIDDEN if in_full else FEW_HIDDEN)
     value = _value(view, topic)
     return _("**{setting}:** {value}", setting=_(NAMES[topic]), value=value) if value else None
 
@@ -99,10 +99,10 @@ def has_own_role(server: Server) -> bool:
     return bool(server.champion_role) and server.champion_role == server.made_role
 
 
-def _hidden(view: ServerSettings) -> str | None:
+def _hidden(view: ServerSettings, most: int) -> str | None:
     names = [phrases.escape(name or str(player_id)) for player_id, name in view.hidden.items()]
-    cut = phrases.and_more(len(names) - MAX_HIDDEN_SHOWN)
-    parts = [" ".join([", ".join(names[:MAX_HIDDEN_SHOWN]), *cut])] if names else []
+    cut = phrases.and_more(len(names) - most)
+    parts = [" ".join([", ".join(names[:most]), *cut])] if names else []
     if view.nameless:
         parts.append(
             plural(

@@ -56,6 +56,8 @@ _TOPICS = {
     "champion_role": Topic.ROLE,
     "game": Topic.GAME,
     "timezone": Topic.RECAP,
+    "hide": Topic.MEMBERS,
+    "unhide": Topic.MEMBERS,
 }
 
 

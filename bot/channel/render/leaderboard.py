@@ -108,7 +108,7 @@ def _own_line(board: Leaderboard) -> str:
             place=number(own.place),
             total=number(board.ranking.total),
         )
-        return f"{place} · {_figures(own, board)}"
+        return f"{place} · {_figures(own._replace(played=0), board)}"
     if board.unlisted:
         return board.unlisted
     if board.period is Period.ALL and not board.is_by_points:
@@ -145,13 +145,13 @@ def _buttons(board: Leaderboard) -> list[Button]:
     if period not in (Period.ALL, Period.SEASONS):
         is_first = puzzles.start <= board.series.first_puzzle
         buttons += [
-            Button("◀", target(1, puzzles.start - 1), disabled=is_first),
-            Button("▶", target(1, puzzles.stop), disabled=not board.is_past),
+            Button("←", target(1, puzzles.start - 1), disabled=is_first),
+            Button("→", target(1, puzzles.stop), disabled=not board.is_past),
         ]
     if board.pages > 1:
         buttons += [
-            Button("▲", target(page - 1), disabled=page == 1),
-            Button("▼", target(page + 1), disabled=page == board.pages),
+            Button("↑", target(page - 1), disabled=page == 1),
+            Button("↓", target(page + 1), disabled=page == board.pages),
         ]
     post = target(page, route="ranking-post")
     return [*buttons, Button(_("Post"), post, ButtonStyle.success, row=int(len(buttons) > 2))]

@@ -35,6 +35,8 @@ def board(view: BoardView, pens: Pens) -> Screen:
     )
     lines += pen.empty_rows(game.board.length, MAX_GUESSES - len(rows))
     lines += ["", *pen.keyboard(rows), "", *_status(view), *board_notes.lines(view), *legend]
+    if view.discussion:  # Two rows of buttons then have no room for this, or to offer the card.
+        lines.append(f"[{_('Wiktionary')}]({_meaning(view)})")
     colour = GREEN if game.board.won else YELLOW if view.warning or view.asking else GREY
     return panel(title(game, language), lines, _buttons(view), colour, board_notes.footer(view))
 
@@ -152,19 +154,22 @@ def _next_steps(view: BoardView) -> list[Button]:
     else:
         first = Button(_("Share"), f"share:{game.id}", ButtonStyle.success)
     hard = game.board.hard and game.mode is Mode.PRACTICE
-    link = view.library.language.dictionary.format(word=quote(view.spelling))
     buttons = [
         first,
         Button(_("Analysis"), f"analysis:{game.id}"),
         Button(_("Practice"), f"practice:{alike}:{hard:d}"),
-        Button(_("Wiktionary"), link, ButtonStyle.link),
+        *[Button(_("Wiktionary"), _meaning(view), ButtonStyle.link)] * (not view.discussion),
     ]
     if view.daily_waiting:
         buttons.append(Button(_("Play the daily"), "play", ButtonStyle.primary))
     if view.in_server:
         buttons.append(Button(_("Boards"), f"boards:{game.language}:{game.puzzle}"))
-    if view.discussion:  # Two rows have no room for both.
+    if view.discussion:
         buttons.append(discuss_button(game.language, game.puzzle or 0))
     elif view.offer_card:
         buttons.append(Button(_("Post today's card"), f"today:{game.language}:{game.puzzle}"))
     return buttons
+
+
+def _meaning(view: BoardView) -> str:
+    return view.library.language.dictionary.format(word=quote(view.spelling))
