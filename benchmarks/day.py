@@ -52,7 +52,7 @@ class Day:
         board = await step("/wordle", discord.slash(player, "wordle"), "Guess 1 of 6")
         (score,), by_form = rng.choices(list(SCORES), list(SCORES.values())), rng.random() < 0.5
         for word in [*WORDS[: score - 1], ANSWER][:6]:
-            name, shows = ("a win", "Your place") if word == ANSWER else ("a miss", "Wordle #")
+            name, shows = ("a win", "Streak") if word == ANSWER else ("a miss", "Wordle #")
             if by_form:
                 form = await step("Guess", discord.click(player, board, "Guess"))
                 await step(name, discord.submit(player, board, form, word), shows)

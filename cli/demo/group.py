@@ -29,7 +29,7 @@ _ids = itertools.count(1)
 async def populate(
     env: simcord.Env, installation: Installation
 ) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
-    """A followed channel with today's pastes and card in it, and two people to play as.
+    """A followed channel with today's pastes, recap and card in it, and two people to play as.
 
     Another channel has the weeks before, to import.
     """
@@ -49,6 +49,7 @@ async def populate(
     lessons.add_activity(env, guild.id)
     _fill_history(env, guild.create_text_channel("history"), members)
     set_clock(env)
+    await members[0].slash(channel, "wordle-admin", recap_channel=channel, recap_time="00:00")
     for skill, member in enumerate(members):
         caller = Caller(installation, member.id, member.name, guild.id, channel.id, 0, 0)
         await _play_in(caller, env.now().timestamp(), skill, finish=member is not members[-1])
@@ -56,7 +57,7 @@ async def populate(
     for member, text in zip(members, shares(random.Random(1), today(env)), strict=False):
         env.backend.advance_clock(1)
         await member.send(channel, text)
-    await members[0].slash(channel, "wordle-admin", live_channel=channel)
+    await members[0].slash(channel, "wordle-admin", live_channel=channel, discussion=True)
     return channel, players
 
 

@@ -166,8 +166,8 @@ def forget(server_id: int, series: Collection[str], now: float) -> list[Statemen
 
 async def most_played(db: Database, server_id: int) -> list[str]:
     """The series in which a server has results, the one with most first."""
-    sql = """SELECT series FROM entrants WHERE server_id = ? AND listed = 1 AND played > 0
-        GROUP BY series ORDER BY SUM(played) DESC, series"""
+    sql = """SELECT series FROM tallies WHERE server_id = ? AND players > 0
+        GROUP BY series ORDER BY SUM(players) DESC, series"""
     return [series for (series,) in await db.report(server_id, sql, server_id)]
 
 

@@ -27,10 +27,13 @@ def test_the_demo_serves_a_page_on_loopback_and_stops_cleanly(tmp_path):
 async def test_the_demo_opens_on_a_filled_card_and_rankings():
     async with simulated(Library()) as (env, installation):
         channel, (alice, _) = await populate(env, installation)
-        _notice, *pastes, card = [m for m in channel.history() if not m.flags.ephemeral]
-        assert [str(message.reactions[0]) for message in pastes] == ["✅"] * 3
+        *earlier, card = [m for m in channel.history() if not m.flags.ephemeral]
+        assert [str(each) for message in earlier for each in message.reactions] == ["✅"] * 3
         assert "4 players" in card.embeds[0].title
         assert card.attachments
+        recaps = [e for message in earlier for e in message.embeds if e.title.startswith("Recap")]
+        assert len(recaps) == 1 or env.now().day == 1  # Then it waits for the season's end.
+        assert "Finish Wordle" in (await alice.click(card, label="Discuss")).response.content
         for period in ("all", "seasons"):
             ranking = await alice.slash(channel, "leaderboard", period=period)
             assert "(simulated)" in ranking.response.embeds[0].description

@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.stats import Streaks, rank, streaks, summarise
+from engine.stats import Streaks, duels, is_milestone, rank, streaks, summarise
 
 
 def test_a_missed_day_ends_a_streak():
@@ -32,3 +32,13 @@ def test_a_rank_is_one_more_than_the_number_who_did_better(scores):
 def test_a_hinted_win_is_left_out_of_the_average_and_a_hinted_loss_counts():
     summary = summarise([(3, False), (1, True), (7, True)])
     assert (summary.played, summary.wins, summary.average, summary.hinted_wins) == (3, 2, 5, 1)
+
+
+def test_duels_are_on_shared_puzzles_in_order():
+    assert duels({9: 3, 1: 2, 2: 7, 5: 1}, {2: 6, 1: 4, 9: 3, 7: 2}) == [1, -1, 0]
+
+
+def test_milestones():
+    assert [n for n in range(400) if is_milestone(n)] == sorted(
+        [7, 10, 25, 30, 365, *range(50, 400, 50)]
+    )

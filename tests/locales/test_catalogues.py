@@ -3,6 +3,7 @@
 import ast
 import re
 from collections import Counter
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -12,7 +13,7 @@ from bot.outbox.command_sync import Translator
 from engine import text
 from engine.dailies.games import GAMES
 from locales.__main__ import compiled, read, template
-from tests.support.scenes import FRIENDS, scenes
+from tests.support.scenes import FRIENDS, group_of, scenes
 from tests.support.world import World
 from wordlists import languages
 
@@ -77,6 +78,9 @@ async def test_every_message_fits_discords_limits(tmp_path, errors, code):
         world.locale = code
         seen = {name: message async for name, _, message in scenes(world, days=4)}
         assert seen["help"].text.startswith(read(code)["How to play"].string)
+    async with World(str(tmp_path / "group"), language=code).running(None) as world:
+        world.locale = code
+        assert all([message.text async for _, _, message in group_of(world, 2, days=3)])
     for label in ("Leave it empty to repost a challenge that you have open here.",):
         assert len(read(code)[label].string) <= 100
 
@@ -110,16 +114,17 @@ class Pseudo(text.Voice):
     def month(self, day, *, year=False):
         return str(day)
 
-    day = month
+    day = day_of_week = month
 
 
-async def test_no_text_skips_the_catalogue(new_world, monkeypatch):
+@pytest.mark.parametrize("play", [scenes, partial(group_of, size=8)], ids=["scenes", "group"])
+async def test_no_text_skips_the_catalogue(new_world, monkeypatch, play):
     pseudo = Pseudo()
     monkeypatch.setattr(locales, "_voice", lambda _: pseudo)
     names = " ".join(["Alice Bob Cara Admin Captain Wordle English Asia Tokyo Bartholo", *FRIENDS])
     names += " official all " + " ".join(f"{game.key} {game.name}" for game in GAMES.values())
     async with new_world().running(None) as world:
-        async for name, _, seen in scenes(world, days=4):
+        async for name, _, seen in play(world, days=4):
             if seen.result and seen.result.modal:
                 shown = re.findall(
                     r"'(?:title|label|content|description)': '(.*?)'", str(seen.result.modal)
@@ -128,7 +133,9 @@ async def test_no_text_skips_the_catalogue(new_world, monkeypatch):
             else:
                 alt = [each.description for each in seen.message.attachments]
                 shown = " ".join([seen.text, *seen.buttons, *seen.menus, *alt])
-            words = re.findall(r"[A-Za-z]*[a-z][A-Za-z]*", re.sub(r"<[^ ]+>", "", shown))
+            words = re.findall(
+                r"[A-Za-z]*[a-z][A-Za-z]*", re.sub(r"<[^ ]+>|\(https:.+\)", "", shown)
+            )
             assert [word for word in words if word not in names] == [], name
 
 

@@ -67,7 +67,7 @@ async def play(world, people):
     return {name: seen.id for name, seen in cards.items()}
 
 
-async def screens(people):
+async def screens(people, back="Earlier"):
     """All that each server shows of its rankings, streaks and seasons, to one who never plays."""
     shown = {}
     earlier = {"today": 40, "week": 14, "month": 3, "all": 0, "seasons": 0}
@@ -80,9 +80,9 @@ async def screens(people):
         person = people[viewer]
         for period, steps in earlier.items():
             page = await person.slash("leaderboard", period=period, **options)
-            for back in range(1 + (steps if (viewer, name) == ("admin", "en") else min(steps, 2))):
-                page = await person.click(page, "Earlier") if back else page
-                shown[f"{viewer} {name} {period} {back}"] = page.text
+            for step in range(1 + (steps if (viewer, name) == ("admin", "en") else min(steps, 2))):
+                page = await person.click(page, back) if step else page
+                shown[f"{viewer} {name} {period} {step}"] = page.text
     for name in ("alice", "dana", "finn", "gus"):
         shown[name] = (await people["admin"].slash("stats", player=people[name].user)).text
     for viewer, language in (("admin", "en"), ("admin2", "en"), ("admin2", "de")):

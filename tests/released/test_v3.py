@@ -73,7 +73,7 @@ async def test_its_buttons_work(world):
         (alice, "lobby", "Join", "Done"),
         (alice, "challenge", "Play", "CRANE"),
         (cara, "challenge", "Close", "Close this challenge?"),
-        (world.admin, "panel", "Turn recap off", "**Recap:** off"),
+        (world.admin, "panel", "Turn recap off", "**Off:** Today's card, Recap"),
     ]:
         assert shown in await press(world, person, message, label), (message, label)
     assert "won in 2" in await alice.submit(await press(world, alice, "daily", "Guess"), "stone")
@@ -101,7 +101,7 @@ async def test_its_settings_recap_streaks_and_reminder_carry_on(world):
     assert "Wordle #2 is waiting" in world.posts(world.bob.user.dm_channel)[0]
     await world.tick("2026-01-03 09:00")
     (recap,) = [post for post in world.posts() if "Group streak" in post]
-    assert recap.text.startswith("Wordle #2")
+    assert recap.text.startswith("Recap · Friday 2 January")
     assert "**2 days**" in recap
 
 

@@ -3,6 +3,7 @@
 import json
 import logging
 import random
+import re
 import sqlite3
 from contextlib import closing
 
@@ -14,7 +15,7 @@ from storage.connect import connect
 from storage.database import is_postgres
 from tests.released.loading import file_of, load
 from tests.released.remake_v7 import cast, ids, screens
-from tests.support.company import titled
+from tests.support.company import every_figure, titled
 from tests.support.tables import UNTRUE, assert_whole, contents
 from tests.support.world import Seen, World
 
@@ -106,10 +107,26 @@ async def world(location, tmp_path, errors):
         yield world
 
 
+def figures(screen):
+    """A screen without the words that have changed around its figures."""
+    if "Wordle stats" in screen:
+        return sorted(line for line in screen.splitlines() if "**" in line)
+    return re.sub(r" · \d+ games", "", str(screen))
+
+
 async def test_every_ranking_streak_and_season_shows_what_it_did(world):
     admin, gus = world.people["admin"], world.people["gus"].user  # He has only pasted results.
-    ours = await admin.slash("stats", player=gus, game="bot")
-    assert await screens(world.people) | {"gus": ours.text} == OLD["screens"]
+    ours = await every_figure(admin, player=gus, game="bot")
+    shown = await screens(world.people, back="←") | {"gus": ours.text}
+    ever = shown.pop("admin official all 0")  # Eve stopped playing, so she now comes last.
+    assert re.findall(r"(\w+) · \*\*([\d.]+)", ever) == [
+        ("Alice", "3.56"),
+        ("Gus", "4.44"),
+        ("Eve", "4.20"),
+    ]
+    assert len(shown) == len(OLD["screens"]) - 1
+    for name, screen in shown.items():
+        assert figures(screen) == figures(OLD["screens"][name]), name
 
 
 async def test_its_cards_recap_and_seasons_carry_on(world):
@@ -122,8 +139,9 @@ async def test_its_cards_recap_and_seasons_carry_on(world):
     await world.tick("2026-04-11 09:00")
     (recap,) = [post for post in world.posts() if "Late results" in post]
     assert "Wordle #100 · 4 players" in recap
-    assert "Group streak: **7 days**" in recap
+    assert "The group's streak has reached 7 days" in recap
     await world.tick("2026-05-01 13:00")
-    ours, theirs = sorted(titled(world, "Season results · April"), key=lambda post: post.text)
+    (post,) = titled(world, "Season results · April")
+    _, ours, theirs = post.text.split("Season results")
     assert "Finn · **32 points**" in ours
     assert "Official game" in theirs

@@ -92,8 +92,12 @@ async def test_rankings(db, seed, series):
             {p: sum(s - 7 for s in own) for p, own in in_week.items() if own},
         ),
         (
-            lambda *page: rankings.by_average(db, SERVER, series, 4, NOW, *page),
-            {p: Fraction(sum(o.values()), len(o)) for p, o in scores.items() if len(o) >= 4},
+            lambda *page: rankings.by_average(db, Day(SERVER, series, 4), 4, NOW, *page),
+            {
+                p: (max(o) < 4, Fraction(sum(o.values()), len(o)))
+                for p, o in scores.items()
+                if len(o) >= 4
+            },
         ),
     ):
         in_order = sorted((place, player) for player, place in places(values).items())
@@ -111,7 +115,8 @@ async def test_only_a_series_played_here_drops_one_who_stays_away(db):
     await db.write(*record("en", 1, 1, 3), *record("official", 1, 1, 3))
     later = NOW + ACTIVE + 1
     ever = [
-        await rankings.by_average(db, SERVER, s, 1, later, range(9)) for s in ("en", "official")
+        await rankings.by_average(db, Day(SERVER, s, 1), 1, later, range(9))
+        for s in ("en", "official")
     ]
     assert [ranking.total for ranking in ever] == [0, 1]
 

@@ -181,6 +181,7 @@ KINDS = {
     ": the most in": "busiest",
     "The average was": "average",
     "Best of the day": "best",
+    "✅": "best",
     "leads the season": "leader",
     "takes the lead": "new_leader",
     "and it is close": "close_race",

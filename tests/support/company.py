@@ -64,3 +64,14 @@ async def vanish(world, person, how):
 def titled(world, title):
     """The channel's public messages that begin in some way."""
     return [post for post in world.posts() if post.text.startswith(title)]
+
+
+def recaps(world):
+    """Those that have a message to themselves."""
+    return titled(world, "Recap")
+
+
+async def every_figure(person, **options):
+    """/stats in the text theme, which has all on one page, zeros too."""
+    await person.slash("settings", theme="text")
+    return await person.slash("stats", **options)

@@ -98,7 +98,8 @@ def _both(record: Record, extras: Extras, *, zeros: bool) -> list[str]:
         current=number(extras.either.current),
         best=number(extras.either.best),
     )
-    return [*figures.in_full(extras.official, zeros=zeros), *[either] * bool(record.daily.scores)]
+    differs = bool(zeros or record.daily.scores)
+    return [*figures.in_full(extras.official, zeros=zeros), *[either] * differs]
 
 
 def _races(extras: Extras) -> list[str]:

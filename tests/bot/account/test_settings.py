@@ -3,6 +3,7 @@
 import pytest
 
 from engine.calendar import DAY
+from tests.support.company import every_figure
 
 
 def dms(world, person):
@@ -79,7 +80,7 @@ async def test_a_move_that_skips_todays_daily_asks_first(world):
     assert "Streak **1**" in await world.alice.slash("stats")
     await world.alice.slash("settings", timezone="UTC")
     world.wait(DAY)
-    assert "Streak **0**" in await world.alice.slash("stats"), "moving back excuses nothing"
+    assert "Streak **0**" in await every_figure(world.alice), "moving back excuses nothing"
 
 
 async def test_hard_mode_by_default(world):

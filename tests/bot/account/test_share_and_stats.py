@@ -6,6 +6,8 @@ from PIL import Image
 
 from bot.account.render import stats_picture
 from engine.calendar import DAY
+from tests.support.company import every_figure, play
+from tests.support.dailies import share_of
 
 NAMES = {
     "@everyone": r"\@everyone",
@@ -67,13 +69,28 @@ async def test_stats_keep_dailies_and_practice_apart(world):
     await world.alice.slash("wordle", mode="practice", guess="stone")
     seen = await world.alice.slash("stats")
     assert seen.private
-    daily, practice = seen.text.split("Practice")
-    assert "Played **4** · won **75%**\nStreak **2** · best **2**\nAverage **4.25**" in daily
-    assert "In 3: **2**\nIn 4: **1** · In 5: **0** · In 6: **0**\nLost: **1**" in daily
-    assert "Played **1** · won **100%**\nAverage **1.00**" in practice
+    assert seen.text.endswith(
+        "stats\nPlayed **4** · won **75%**\nStreak **2**\nAverage **4.25** guesses"
+    )
     (picture,) = seen.message.attachments
     assert "3/6 × 2, 4/6 × 1" in picture.description
     assert Image.open(io.BytesIO(await picture.read())).format == "PNG"
+    offered = [option["label"] for option in seen.menus["More"]["options"]]
+    assert offered == ["Daily, in figures", "Practice and past puzzles"]
+    await world.alice.choose(seen, "More", "in figures")
+    assert ("In 3: **2** · In 4: **1**\nLost: **1**" in seen, "**0**" in seen) == (True, False)
+    assert "Played **1** · won **100%**\nAverage **1.00**" in await world.alice.choose(
+        seen, "More", "Practice"
+    )
+    assert not seen.message.attachments
+    assert (await world.alice.choose(seen, "More", "Overview")).message.attachments
+
+    spoken = await every_figure(world.alice)
+    daily, practice = spoken.text.split("Practice")
+    assert "Played **4** · won **75%**\nStreak **2** · best **2**\nAverage **4.25**" in daily
+    assert "In 3: **2**\nIn 4: **1** · In 5: **0** · In 6: **0**\nLost: **1**" in daily
+    assert "Played **1** · won **100%**\nAverage **1.00**" in practice
+    assert not spoken.message.attachments
 
 
 async def test_stats_are_whole_without_the_picture(world, errors, monkeypatch):
@@ -82,7 +99,7 @@ async def test_stats_are_whole_without_the_picture(world, errors, monkeypatch):
     refused = await world.alice.slash("stats")
     monkeypatch.setattr(stats_picture, "draw", lambda _: 1 / 0)
     for seen in (refused, await world.alice.slash("stats")):
-        assert "Average **3.00**" in seen
+        assert "Average **3.00** guesses\nIn 3: **1**" in seen
         assert not seen.message.attachments
     assert len(errors()) == 1
 
@@ -107,3 +124,21 @@ async def test_looking_around_stores_nothing(world):
     for command in ("stats", "help", "leaderboard", "settings", "privacy"):
         await world.alice.slash(command)
     assert await world.scalar("SELECT COUNT(*) FROM players") == 0
+
+
+async def test_two_players_are_compared_on_the_puzzles_that_both_played(world):
+    for alice, bob in ((2, 4), (7, 3), (3, 3), (1, 0), (0, 6), (4, 5)):
+        for person, score in ((world.alice, alice), (world.bob, bob)):
+            if score:
+                await play(world, person, score)
+        world.wait(DAY)
+    assert (await world.alice.slash("stats", player=world.bob.user)).text.endswith(
+        "**Head to head, on 4 puzzles**\nYou **2** · Bob **1** · level **1**\n"
+        "Average: you **4.00** · Bob **3.75**"
+    )
+    assert "not played the same" in await world.cara.slash("stats", player=world.bob.user)
+    assert "Head to head" not in await world.bob.slash("stats", player=world.bob.user)
+    for person, stars in ((world.alice, 1), (world.bob, 5)):
+        await person.count(await person.say(share_of("waffle", 7, stars)))
+    waffle = await world.alice.slash("stats", player=world.bob.user, game="waffle")
+    assert "You **0** · Bob **1** · level **0**\nAverage: you **1.00** · Bob **5.00**" in waffle

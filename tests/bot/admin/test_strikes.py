@@ -4,7 +4,7 @@ import json
 
 from bot.channel.service import members
 from engine.calendar import DAY
-from tests.support.company import play, titled, vanish
+from tests.support.company import play, vanish
 from tests.support.pasting import (
     TODAY,
     official,
@@ -29,7 +29,7 @@ async def test_a_struck_daily_leaves_this_servers_rankings_alone(world):
     await there.slash("help")
     await world.bob.daily(7)
     await world.tick("2026-01-02 09:00")
-    card, posted = titled(world, "Wordle #1")
+    card, posted = world.posts()
     before, picture = (card.text, posted.text), card.message.attachments[0].description
     page = await listing(world, world.alice)
     assert "**Struck:** Wordle #1 · 1/6" in await world.admin.choose(page, "Strike a result", "#1")

@@ -35,8 +35,9 @@ async def test_a_members_today_elsewhere_is_a_copy_even_when_clicked(world, seen
 
 
 async def test_without_a_live_channel_the_card_stays_too(world):
-    await world.admin.click(await panel(world), "Turn card off")
+    await world.admin.turn_off("Today's card")
     assert "This is a copy" in await world.bob.slash("today")
+    world.wait(60)
     assert "copy" not in await world.bob.at(world.live).slash("today")
     assert len(world.posts(world.live)) == 1
 
@@ -64,7 +65,7 @@ async def test_refused_edits_are_caught_up_and_not_tried_in_a_loop(world):
 
 async def test_a_long_loss_of_the_channel_costs_few_requests(world):
     world.forbid(world.live, view_channel=True)
-    assert "lost a permission" in await panel(world)
+    assert "lacks View Channel" in await panel(world)
     await world.alice.guess("stone")
     await world.env.advance_time(8 * 3600)
     assert len(world.requests("PATCH", "/channels/")) <= 14
@@ -137,7 +138,7 @@ async def test_a_card_from_a_zone_ahead_says_when_its_puzzle_opens(world, label)
     await world.cara.slash("settings", timezone="Auckland")
     world.set_clock("2026-01-01 12:00")
     await world.cara.daily(2)
-    card = world.posts(world.live)[-1]
+    card = await world.cara.at(world.live).slash("today")
     said = await world.bob.at(world.live).click(card, label)
     assert "Wordle #2 opens for you <t:1767312000:R>" in said
     assert await world.scalar("SELECT COUNT(*) FROM games") == 2
@@ -150,7 +151,8 @@ async def test_the_panel_does_not_blame_a_channel_for_the_old_one_or_for_what_is
     world.forbid(world.live, view_channel=True)
     await world.admin.slash("wordle-admin", live_channel=world.channel, hide=world.alice.user)
     await world.tick()
-    assert "lost a permission" not in await panel(world)
+    assert "permission" not in await panel(world)
+    assert "⚠️" not in await panel(world)
     world.forbid(world.channel, view_channel=True)
     await world.bob.guess("crane")
     for channel in (world.live, world.channel):

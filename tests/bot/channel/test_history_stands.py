@@ -43,25 +43,27 @@ async def test_one_who_has_left_is_not_crowned(world):
     for person in (world.alice, world.bob):
         await vanish(world, person, "left")
     await world.tick("2026-01-02 09:00")
-    assert "1 player\n**3/6** 👑 Cara\n" in world.posts()[0]
+    (recap,) = world.posts()
+    assert ("January\n**3/6** 👑 Cara\n" in recap, "1 player." in recap) == (True, True)
 
 
 async def test_the_panel_names_the_next_recap_and_what_it_depends_on(world):
-    world.set_clock("2026-01-01 10:00")
-    panel = await world.admin.slash("wordle-admin")
+    world.set_clock("2026-01-01 14:00")
+    panel = await world.admin.setting("Recap")
     assert "due <t:1767344400:R>, if anyone ranked here plays" in panel
     await world.alice.daily(1)
     await world.tick("2026-01-02 08:59:30")
     assert len(world.posts()) == 1
-    assert "due <t:1767430800:R>" in await world.admin.slash("wordle-admin")
+    assert "due <t:1767430800:R>" in await world.admin.setting("Recap")
 
 
-async def test_a_recap_of_sixty_counts_all_and_states_the_cut(world):
+async def test_a_recap_of_sixty_has_their_spread(world):
     await crowd(world, [1, 2] * 30)
     await world.tick("2026-01-02 09:00")
     (recap,) = world.posts()
     assert "60 players" in recap
-    assert f"and {60 - recap.text.count('P0')} more" in recap
+    assert f"and {30 - recap.text.count('P0')} more" in recap
+    assert "`1/6` ▇▇▇▇▇▇▇▇▇▇ 30\n`2/6` ▇▇▇▇▇▇▇▇▇▇ 30" in recap
 
 
 async def test_playing_only_from_the_reminder_keeps_one_ranked(world):

@@ -12,7 +12,11 @@ from tests.support.company import caller, titled, vanish
 
 async def month(person, back=0):
     page = await person.slash("leaderboard", period="month")
-    return (await person.click(page, "Earlier") if back else page).text.split("\n\u200b")[0]
+    return (
+        (await person.click(page, "←") if back else page)
+        .text.split("\n\u200b")[0]
+        .split("\nRanked")[0]
+    )
 
 
 @pytest.mark.parametrize("joins", ["2026-02-01 12:00", "2026-02-01 14:00"])
@@ -30,7 +34,7 @@ async def test_a_closed_month_stays_closed(world, joins):
     )
     assert await month(world.cara) == "Leaderboard · February\n**1\\.** Alice · **6 points**"
     (season,) = titled(world, "Season")
-    assert "🥇 Bob · **3 points**\n\u200b" in season
+    assert "🥇 Bob · **3 points**\nA new season" in season
 
 
 async def test_the_day_that_is_brought_is_the_players_own_in_every_language(world):
@@ -39,8 +43,7 @@ async def test_the_day_that_is_brought_is_the_players_own_in_every_language(worl
     world.set_clock("2026-01-01 12:00")
     await world.alice.in_dm.daily(2)
     await world.alice.in_dm.slash("wordle", language="es", guess="QUIT")
-    await world.alice.slash("help")
-    (card,) = world.posts()
+    card = await world.alice.slash("today")
     assert card.text.startswith("Wordle #2 · 1 player\n**2/6** 👑 Alice")
     assert card.message.attachments
     assert "Alice · **X/6**" in await world.alice.slash("leaderboard", language="es")

@@ -1,6 +1,8 @@
 import re
 
 from engine.calendar import DAY
+from tests.support.company import play
+from tests.support.dailies import connections
 
 
 def lines(seen):
@@ -47,12 +49,12 @@ async def test_pages_always_show_the_callers_place(world):
     seen = await world.alice.slash("leaderboard")
     assert len(lines(seen)) == 10
     assert "Your place: **12** of 12" in seen
-    assert seen.buttons["Previous"]["disabled"]
+    assert seen.buttons["↑"]["disabled"]
     await world.restart()
-    assert lines(await world.alice.click(seen, "Next")) == ["1 P10 1/6", "12 Alice 2/6"]
-    assert "Page 1 of 2" in await world.alice.click(seen, "Previous")
+    assert lines(await world.alice.click(seen, "↓")) == ["1 P10 1/6", "12 Alice 2/6"]
+    assert "Page 1 of 2" in await world.alice.click(seen, "↑")
     world.wait(DAY)
-    assert "Wordle #1\n**1\\.** P10" in await world.alice.click(seen, "Next")
+    assert "Wordle #1\n**1\\.** P10" in await world.alice.click(seen, "↓")
 
 
 async def test_one_daily_counts_wherever_the_player_has_been_for_sixty_days(world):
@@ -101,5 +103,33 @@ async def test_buttons_that_count_back_from_now_still_work(world):
     page = await world.alice.slash("leaderboard")
     stored = world.env.backend.get_message(world.channel.id, page.id)
     for target in ("ranks-post:today:1:1:en", "ranks:today:1:1"):
-        stored.components[0]["components"][0] |= {"custom_id": target, "label": "Old"}
+        stored.components[-1]["components"][0] |= {"custom_id": target, "label": "Old"}
         assert "Wordle #1\n**1\\.** Alice" in await world.alice.click(page, "Old")
+
+
+async def test_no_one_leads_all_time_by_having_stopped(world):
+    for day in range(24):
+        if day < 10:
+            await play(world, world.alice, 1)
+        if day == 23:
+            assert lines(await world.cara.slash("leaderboard", period="all"))[0] == "1 Alice 1.00"
+        await play(world, world.bob, 4)
+        world.wait(DAY)
+    world.wait(20 * DAY)
+    seen = await world.bob.slash("leaderboard", period="all")
+    assert "Bob · **4.00** · 24 games\n**2\\.** Alice · **1.00** · 10 games 💤" in seen
+    await world.alice.daily(1)
+    assert lines(await world.bob.slash("leaderboard", period="all"))[0] == "1 Alice 1.00"
+
+
+async def test_the_menus_choose_a_period_and_among_the_servers_games(world):
+    await world.alice.daily(2)
+    page = await world.alice.slash("leaderboard")
+    assert (list(page.menus), list(page.buttons)) == (["Period"], ["←", "→", "Post"])
+    assert "Your place" not in page
+    await world.bob.count(await world.bob.say(connections(1, 1)))
+    await world.alice.choose(page, "Period", "Week")
+    assert lines(await world.alice.choose(page, "Game", "Connections")) == ["1 Bob 5 points"]
+    assert len(lines(await world.alice.choose(page, "Game", "All games"))) == 2
+    chosen = [o["label"] for menu in page.menus.values() for o in menu["options"] if o["default"]]
+    assert chosen == ["Week", "All games"]

@@ -17,7 +17,8 @@ async def test_the_recap_is_posted_on_time_and_completed_later(world):
     assert world.posts() == []
     await world.tick("2026-01-02 09:00")
     (recap,) = world.posts()
-    assert "Wordle #1 · 2 players\n**3/6** 👑 Alice\n**X/6** Bob\n" in recap
+    assert recap.text.startswith("Recap · Thursday 1 January\n**3/6** 👑 Alice\n**X/6** Bob\n")
+    assert "Wordle #1 · 2 players" in recap
     assert "Group streak: **1 day**" in recap
     assert world.requests("POST", "/messages")[0].json["allowed_mentions"] == {"parse": []}
 
@@ -61,12 +62,12 @@ async def test_a_day_with_only_late_players_is_posted_when_it_closes(world):
     await world.alice.daily(7)
     await world.tick("2026-01-02 13:00")
     (recap,) = world.posts()
-    assert "the group streak is 0" in recap
+    assert "No one solved it" in recap
 
 
 async def test_the_time_and_zone_are_the_servers_and_a_change_does_not_repeat_a_recap(world):
     seen = await world.admin.slash("wordle-admin", timezone="tokyo", recap_time="7am")
-    assert f"daily at 07:00 in <#{world.channel.id}>" in seen
+    assert f"**Recap:** 07:00 in <#{world.channel.id}>" in seen
     await world.alice.daily(3)
     await world.tick("2026-01-01 22:00")
     assert len(world.posts()) == 1
@@ -104,7 +105,7 @@ async def test_a_recap_waits_for_a_lost_permission(world):
     await world.tick("2026-01-02 09:00")
     await world.env.advance_time(6 * 3600)
     assert len(world.requests("POST", "/messages")) <= 12
-    assert "lost a permission" in await world.admin.slash("wordle-admin")
+    assert "lacks Send Messages there" in await world.admin.slash("wordle-admin")
     world.forbid(world.channel)
     await world.env.advance_time(3600)
     assert ["Alice" in post for post in world.posts()] == [True]
@@ -129,7 +130,8 @@ async def test_a_recap_of_pasted_results_alone_is_that_games(world):
     for moment in ("2026-01-02 09:00", "2026-01-02 13:00"):
         await world.tick(moment)
         recap = world.posts()[-1]
-        assert recap.text.startswith("Official game · Wordle 1,657 · 1 player\n**3/6** 👑 Alice")
+        assert "January\n**3/6** 👑 Alice" in recap
+        assert recap.text.endswith("Official game · Wordle 1,657 · 1 player.")
         assert ("word" in recap, "#1" in recap) == (False, False)
 
 
@@ -138,4 +140,4 @@ async def test_a_deleted_recap_does_not_stop_the_next(world):
     await world.tick("2026-01-02 09:00")
     await world.person("Mod", manage_messages=True).member.delete(world.posts()[0].message)
     await world.tick("2026-01-02 13:00")
-    assert "daily at" in await world.admin.slash("wordle-admin")
+    assert "✅ **Recap:** 09:00" in await world.admin.slash("wordle-admin")

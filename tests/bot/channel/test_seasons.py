@@ -51,7 +51,7 @@ async def test_a_podium_waits_for_the_last_zone_and_is_announced_once(world):
     await world.restart()
     await world.tick()
     (post,) = titled(world, "Season results · January 2026")
-    assert "🥇 Cara · **6 points**\n🥈 Alice · **5 points**\n🥈 Bob · **5 points**\n" in post
+    assert "🥇 Cara · **6 points**\n🥈 Alice, Bob · **5 points**\n" in post
     assert "Boss" not in post
     assert "**1 season title:** January 2026" in await world.cara.slash("stats")
     assert "title" not in await world.alice.slash("stats")
@@ -97,7 +97,7 @@ async def test_the_role_moves_to_each_seasons_winners(world):
     assert champions(world) == {"Bob", "Cara"}
     await vanish(world, world.bob, "deleted")
     assert champions(world) == {"Cara"}
-    await world.admin.click(await world.admin.slash("wordle-admin"), "Turn role off")
+    await world.admin.turn_off("Champion role")
     assert champions(world) == set()
     await choose_role(world)
     assert champions(world) == {"Cara"}
@@ -122,7 +122,7 @@ async def test_a_role_that_is_unsafe_or_not_the_admins_to_give_is_refused(world)
         assert cause in await choose_role(world, role)
     manager = world.person("Manager", manage_guild=True)
     assert "could not give" in await manager.slash("wordle-admin", champion_role=world.role)
-    assert "**Champion role:** none" in await world.admin.slash("wordle-admin")
+    assert "**Champion role:** off" in await world.admin.setting("Champion role")
 
 
 @pytest.mark.parametrize(
@@ -187,10 +187,11 @@ async def test_a_key_to_a_private_channel_gets_a_warning_and_the_bot_makes_a_rol
     assert champions(world) == {"Alice"}
     assert backend.get_role(world.guild.id, world.role.id).permissions == 0
     assert ("private channels" in panel, "Make a role" in panel.buttons) == (False, False)
-    await world.admin.click(await world.admin.click(panel, "Turn role off"), "Make a role")
+    await world.admin.turn_off("Champion role")
+    await world.admin.click(await world.admin.setting("Champion role"), "Make a role")
     assert len(world.requests("POST", "/roles")) == 1
     backend.delete_role(world.guild.id, world.role.id)
-    panel = await world.admin.slash("wordle-admin")
+    panel = await world.admin.setting("Champion role")
     assert "role was deleted" in panel
     edit_role(world, own, permissions=PERMISSIONS.value)
     assert "needs the Manage Roles" in await world.admin.click(panel, "Make a role")
@@ -232,7 +233,7 @@ async def test_a_deleted_winners_place_stands_when_the_season_is_settled_again(w
         await world.admin.slash("wordle-admin", strike=world.bob.user), None, "#1"
     )
     (post,) = titled(world, "Season")
-    assert "🥇 someone · **5 points**\n🥈 Cara · **3 points**\n\u200b" in post
+    assert "🥇 someone · **5 points**\n🥈 Cara · **3 points**\nA new season" in post
 
 
 async def test_a_winner_who_is_hidden_while_a_season_is_settled_again_keeps_the_title(world):
@@ -242,14 +243,16 @@ async def test_a_winner_who_is_hidden_while_a_season_is_settled_again_keeps_the_
         await world.admin.slash("wordle-admin", strike=world.cara.user), None, "#1"
     )
     await world.admin.slash("wordle-admin", unhide=world.alice.user)
-    assert "🥇 Alice · **5 points**\n🥈 Bob · **4 points**\n\u200b" in titled(world, "Season")[0]
+    assert (
+        "🥇 Alice · **5 points**\n🥈 Bob · **4 points**\nA new season" in titled(world, "Season")[0]
+    )
 
 
 async def test_a_role_that_is_turned_off_is_taken_back_after_a_refusal(world):
-    panel = await choose_role(world)
+    await choose_role(world)
     await season(world, JANUARY, alice=2)
     world.env.inject_error("DELETE", "/guilds/*/roles/*", status=403, code=50013, times=2)
-    await world.admin.click(panel, "Turn role off")
+    await world.admin.turn_off("Champion role")
     assert "Manage Roles" in await world.admin.slash("wordle-admin")
     await world.env.advance_time(600)
     assert champions(world) == set()

@@ -3,6 +3,7 @@
 import json
 import random
 import re
+from collections import Counter
 from datetime import UTC, date, datetime, time, timedelta
 from fractions import Fraction
 from zoneinfo import ZoneInfo
@@ -12,7 +13,7 @@ import pytest
 from bot.channel.jobs import today as card_job
 from bot.play.service import solo
 from bot.play.service.choosing import Request
-from tests.support.company import caller, titled
+from tests.support.company import caller, every_figure, titled
 from tests.support.plainly import places, run_ending
 
 ZONES = [
@@ -52,14 +53,24 @@ def listed_in(text):
     }
 
 
+def check_scores(text, finished):
+    """Everyone's or, from 30 on, a few of them and how many had each."""
+    if len(finished) < 30:
+        assert listed_in(text) == finished
+        return
+    spread = {7 if s == "X" else int(s): int(n) for s, n in re.findall(r"`(.)/6` ▇+ (\d+)", text)}
+    assert spread == Counter(finished.values())
+    assert listed_in(text).items() <= finished.items()
+
+
 def check_card(world, text, puzzle, people, scores):
     """A loss here is a game left after one guess, so it is under way until its hour is up."""
     begun = {p: own[puzzle] for p, own in scores.items() if puzzle in own}
     now = world.env.now()
     playing = {p for p in begun if begun[p] == 7 and now < hour_after(puzzle, people[p])}
     assert f" · {len(begun)} player" in text
-    assert listed_in(text) == {p.user.name: begun[p] for p in begun.keys() - playing}
-    named, more = re.findall(r"(P\d+) · guess 2", text), re.findall(r"and (\d+) more", text)
+    check_scores(text, {p.user.name: begun[p] for p in begun.keys() - playing})
+    named, more = re.findall(r"(P\d+) · guess 2", text), re.findall(r"now\n(\d+) players", text)
     assert set(named) <= {p.user.name for p in playing}
     assert len(named) + sum(map(int, more)) == len(playing)
     won = {day for own in scores.values() for day in own if own[day] < 7}
@@ -132,20 +143,21 @@ async def test_sixty_days(world, monkeypatch):
         await world.tick(START + timedelta(days=60, hours=hours, minutes=5))
 
     audit.allow()
-    recaps = by_puzzle(titled(world, "Wordle"))
+    recaps = by_puzzle([post for post in world.posts() if "Recap" in post])
     assert len(recaps) == len(cards) >= 60
     anyone_won = {puzzle for own in scores.values() for puzzle in own if own[puzzle] < 7}
     for puzzle in {puzzle for own in scores.values() for puzzle in own}:
         check_card(world, cards[puzzle].text, puzzle, people, scores)
-        listed = listed_in(recaps[puzzle].text)
-        assert listed == {p.user.name: own[puzzle] for p, own in scores.items() if puzzle in own}
+        finished = {p.user.name: own[puzzle] for p, own in scores.items() if puzzle in own}
+        check_scores(recaps[puzzle].text, finished)
         streak = run_ending(anyone_won, puzzle)
-        assert (f"streak: **{streak} day" if streak else "streak is 0") in recaps[puzzle]
+        assert (f"streak: **{streak} day" if streak else "No one solved it") in recaps[puzzle]
 
     for month, podium in zip((2, 3), titled(world, "Season"), strict=True):
         days = range(number(date(2026, month, 1)), number(date(2026, month + 1, 1)))
         earned = {p: sum(7 - own.get(day, 7) for day in days) for p, own in scores.items()}
-        assert set(re.findall(r"(.) (P\d+) · \*\*(\d+)", podium.text)) == {
+        lines = re.findall(r"([🥇🥈🥉]) (.+) · \*\*(\d+)", podium.text)
+        assert {(medal, p, got) for medal, who, got in lines for p in who.split(", ")} == {
             ("🥇🥈🥉"[place - 1], p.user.name, str(earned[p]))
             for p, place in places({p: -points for p, points in earned.items()}).items()
             if place <= 3
@@ -158,7 +170,7 @@ async def test_sixty_days(world, monkeypatch):
         won = {puzzle for puzzle in own if own[puzzle] < 7}
         today = number(world.env.now().astimezone(people[person]).date())
         best = max(run_ending(won, puzzle) for puzzle in won)
-        stats = await person.slash("stats")
+        stats = await every_figure(person)
         assert f"Played **{len(own)}**" in stats
         assert f"Streak **{run_ending(won, today - 1)}** · best **{best}**" in stats
         for period, values in (("all", averages), ("month", points)):

@@ -6,6 +6,7 @@ import re
 import discord
 import pytest
 
+from bot.channel.jobs import today as card_job
 from engine.calendar import DAY
 from storage.database import Statement
 from tests.support.company import crowd, play, titled, vanish
@@ -42,6 +43,7 @@ async def test_the_card_follows_games_anywhere_and_across_a_restart(world):
 
 async def test_today_moves_the_card_to_the_bottom(world):
     await world.alice.slash("today")
+    world.wait(60)
     new = await world.bob.slash("today")
     await world.alice.daily(2)
     assert [post.id for post in world.posts()] == [new.id]
@@ -63,10 +65,11 @@ async def test_two_hundred_at_once_share_an_edit_and_are_all_counted(world):
     card = await world.alice.slash("today")
     await crowd(world, [1, 2, 0, 1] * 50)
     await world.tick()
-    finished, playing = card.text.split("Playing now")
-    assert "200 players" in card
-    assert f"and {150 - finished.count('P')} more" in finished
-    assert f"and {50 - playing.count('P')} more" in playing
+    assert re.fullmatch(
+        r"Wordle #1 · 200 players\n\*\*1/6\*\* 👑 (P\d+, ){3}P\d+ and 96 more\n\u200b\n"
+        r"`1/6` ▇{10} 100\n`2/6` ▇{5} 50\n\u200b\n🔥 .*\nPlaying now\n50 players",
+        card.text,
+    )
     assert len(world.requests("PATCH", "/messages/")) == 1
 
 
@@ -101,7 +104,7 @@ async def test_the_last_picture_goes_with_its_player(world):
 
 async def test_use_this_channel_brings_one_card_a_day(world):
     panel = await world.admin.click(await world.admin.slash("wordle-admin"), "Use this channel")
-    assert panel.text.count(f"in <#{world.channel.id}>") == 2
+    assert panel.text.count(f"<#{world.channel.id}>") == 2
     await world.alice.slash("wordle", mode="practice", guess="crane")
     await world.cara.slash("settings", public=False)
     await world.cara.daily(1)
@@ -111,10 +114,11 @@ async def test_use_this_channel_brings_one_card_a_day(world):
     await world.bob.daily(3)
     await world.restart(down_until="2026-01-02 08:00")
     await world.alice.in_dm.guess("crane")
-    first, second = world.posts()
+    await world.tick("2026-01-02 09:00")
+    first, _recap, second = world.posts()
     assert "**2/6** 👑 Alice\n**3/6** Bob" in first
     assert "**1 day**\nSolve it to keep the streak going.\nPlaying now\nAlice" in second
-    await world.admin.click(await world.admin.slash("wordle-admin"), "Turn card off")
+    await world.admin.turn_off("Today's card")
     world.wait(DAY)
     await world.alice.daily(1)
     assert titled(world, "Wordle #3") == []
@@ -191,14 +195,14 @@ async def test_the_win_screen(world):
         said += re.findall("Streak: (.*)", (await world.alice.daily(score)).text)
         world.wait(DAY)
     best = " · a new best!"
-    assert said[:5] == [
-        "**1 day**",
-        f"**2 days**{best}",
-        "**1 day**",
-        "**2 days**",
+    assert said == [
+        *["**1 day**", "**2 days**"] * 2,
         f"**3 days**{best}",
+        *(f"**{days} days**" for days in (4, 5, 6)),
+        "**7 days** · a milestone!",
     ]
-    assert said[-1] == f"**7 days** · a milestone!{best}"
+    assert "Your place" not in await world.cara.daily(1)
+    await world.cara.slash("settings", public=False)
     await crowd(world, [1, 2, 3, 0])
     assert "Your place in this server: **2** of 4" in await world.alice.daily(2)
     assert "Your place" not in await world.bob.in_dm.daily(2)
@@ -209,7 +213,7 @@ async def test_stats_and_rankings_can_be_posted(world):
     stats = await world.alice.click(await world.alice.slash("stats"), "Post")
     ranking = await world.bob.click(await world.bob.slash("leaderboard", period="week"), "Post")
     assert [post.id for post in world.posts()] == [stats.id, ranking.id]
-    assert stats.text.startswith("Alice\nWordle stats\nDaily\nPlayed **1**")
+    assert stats.text.startswith("Alice\nWordle stats\nPlayed **1**")
     assert stats.message.attachments
     assert "Alice · **5 points**\n\u200b\nPosted by Bob" in ranking
     assert list(stats.buttons) == list(ranking.buttons) == ["Play"]
@@ -221,19 +225,24 @@ async def test_earlier_and_later(world):
         world.set_clock(f"2026-{day} 12:00")
         await play(world, world.alice, score)
     page = await world.alice.slash("leaderboard")
-    assert page.buttons["Later"]["disabled"]
+    assert page.buttons["→"]["disabled"]
     for label, title, value in (
-        ("Earlier", "Wordle #32", "3/6"),
+        ("←", "Wordle #32", "3/6"),
         ("Week", "this week", "2 points"),
-        ("Earlier", "week of", "9 points"),
-        ("Later", "this week", "2 points"),
+        ("←", "week of", "9 points"),
+        ("→", "this week", "2 points"),
         ("Month", "February", "6 points"),
-        ("Earlier", "January 2026", "11 points"),
+        ("←", "January 2026", "11 points"),
     ):
-        await world.alice.click(page, label)
+        is_arrow = label in page.buttons
+        await (
+            world.alice.click(page, label)
+            if is_arrow
+            else world.alice.choose(page, "Period", label)
+        )
         assert page.text.startswith(f"Leaderboard · {title}")
         assert f"Alice · **{value}**" in page
-    assert page.buttons["Earlier"]["disabled"]
+    assert page.buttons["←"]["disabled"]
     assert "January 2026" in await world.alice.click(page, "Post")
 
 
@@ -254,3 +263,32 @@ async def test_a_new_name_reaches_the_card_and_the_rankings(world):
     await world.alice.slash("help")
     assert "👑 Al\n" in card
     assert "Al · **5 points**" in await world.bob.slash("leaderboard", period="week")
+
+
+@pytest.mark.parametrize("size", [29, 30])
+async def test_from_thirty_the_card_names_only_whole_scores_and_shows_the_spread(world, size):
+    await crowd(world, [1, 2, 2, *[3] * 9, *[4] * (size - 13), 7])
+    card = await world.alice.slash("today")
+    assert "**1/6** 👑 P000\n**2/6** P001, P002\n" in card
+    assert ("`3/6` ▇▇▇▇▇ 9\n`4/6` ▇▇▇▇▇▇▇▇▇▇ 17\n`X/6` ▇ 1" in card) == (size == 30)
+    assert (card.text.count("P0"), "more" in card) == (3 if size == 30 else 29, False)
+
+
+async def test_boards_jump_to_a_member(world):
+    people = await crowd(world, [2, 3, 3, 3, 4, 5, 6, 0])
+    page = await world.alice.click(await world.alice.daily(1), "Boards")
+    await people[1].slash("settings", boards=False)
+    await world.alice.choose(page, "Jump to a member", people[3])
+    assert re.findall(r"\*\*(\w+)\*\*", page.text) == ["P003", "P004", "P005"]
+    for absent in (people[1], people[7], world.bob):
+        assert "no board to show" in await world.alice.choose(page, "Jump to a member", absent)
+
+
+async def test_a_name_that_the_picture_cannot_draw_is_numbered_in_both(world, monkeypatch):
+    drawn, picture = [], card_job._picture
+    monkeypatch.setattr(card_job, "_picture", lambda each: drawn.append(each) or picture(each))
+    for name in ("李明 Li", "Đặng 🌸", "🌸", "Ольга", "𝓐𝓷𝓷"):
+        await world.person(name).daily(1)
+    card = await world.alice.slash("today")
+    assert "李明 Li\xa0(1), Đặng 🌸, 🌸\xa0(2), Ольга, 𝓐𝓷𝓷\n" in card
+    assert [board.name for board in drawn[-1]] == ["(1)", "Đặng", "(2)", "Ольга", "Ann"]

@@ -11,7 +11,7 @@ import locales
 from cli import terminal
 from engine.calendar import DAY
 from storage.queries import meta
-from tests.support.company import challenge, race
+from tests.support.company import challenge, every_figure, race
 from wordlists import languages
 from wordlists.library import Library
 
@@ -112,7 +112,7 @@ async def test_each_language_has_its_own_streak(world):
     await world.alice.daily(1)
     await world.alice.slash("wordle", language="es", guess="QUIT")
     assert "won **100%**\nStreak **1**" in await world.alice.slash("stats")
-    assert "won **0%**\nStreak **0**" in await world.alice.slash("stats", language="es")
+    assert "won **0%**\nStreak **0**" in await every_figure(world.alice, language="es")
 
 
 async def test_a_game_takes_the_option_the_player_or_the_server_and_never_the_locale(world):
@@ -200,7 +200,7 @@ def test_an_added_language_plays_in_the_terminal(greek, monkeypatch, capsys):
 async def test_bare_stats_open_on_the_only_language_played(world):
     await world.db.write(meta.pin("es", 1, "fruta", 1))
     await world.alice.slash("wordle", language="es", guess="fruta")
-    assert "Español\nDaily\nPlayed **1**" in await world.alice.slash("stats")
+    assert "Español\nPlayed **1**" in await world.alice.slash("stats")
     assert "Played **1**" in await world.bob.slash("stats", player=world.alice.user)
     assert "No finished games" in await world.alice.slash("stats", language="en")
     await world.alice.daily(3)

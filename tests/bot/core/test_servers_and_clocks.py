@@ -99,7 +99,7 @@ async def test_everything_comes_back_with_the_bot(world, absent):
     absent.clear()
     world.forbid(world.channel)
     assert await after(world, 20) == await after(world, 40) == KEPT
-    assert "The next is due" in await world.admin.slash("wordle-admin")
+    assert "The next is due" in await world.admin.setting("Recap")
 
 
 async def test_a_start_with_the_clock_a_year_ahead_loses_nothing(world, absent):

@@ -25,7 +25,7 @@ async def test_a_challenge_from_start_to_finish_across_a_restart(world):
     await world.tick("2026-01-02 00:01")
     assert "Challenge · closed" in card
     assert "The word was **SPOTS**" in card
-    assert "No finished games yet.\nPractice" in await world.bob.slash("stats")
+    assert "stats\nNo finished games yet." in await world.bob.slash("stats")
 
 
 @pytest.mark.parametrize(

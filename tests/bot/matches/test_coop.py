@@ -14,7 +14,7 @@ async def test_a_game_from_start_to_finish_across_a_restart(world):
     await world.alice.type(card, "stone")
     assert "Solved by Alice in 3 guesses!" in card
     assert len(world.posts()) == 1
-    assert "No finished games yet.\nPractice" in await world.alice.slash("stats")
+    assert "stats\nNo finished games yet." in await world.alice.slash("stats")
     assert "Guess 2: SLEET" in await world.bob.slash("analysis")
     assert "Guess 1 of 6" in await world.bob.click(card, "Play again")
     assert "Solved by Alice" in card
@@ -52,6 +52,7 @@ async def test_guess_never_plays_here_unasked(world):
 
 async def test_each_channel_has_one_board(world):
     old = await world.alice.slash("coop", length=6, guess="silver")
+    world.wait(60)
     new = await world.bob.slash("coop")
     assert "SILVER · Alice" in new
     assert "has moved" in old
@@ -145,6 +146,7 @@ async def test_a_card_in_an_archived_thread_is_not_retried(world):
 async def test_a_modal_from_a_card_that_has_moved_plays_on_the_new_one(world):
     old = await world.alice.slash("coop")
     modal = await world.alice.click(old, "Guess")
+    world.wait(60)
     new = await world.bob.slash("coop")
     await world.alice.submit(modal, "crane")
     assert "has moved" in old

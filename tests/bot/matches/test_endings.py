@@ -24,6 +24,7 @@ async def test_a_racer_is_given_their_place_once_it_cannot_change(world):
 
 async def test_race_joins_the_open_lobby(world):
     old = await world.alice.slash("race")
+    world.wait(60)
     new = await world.bob.slash("race")
     assert "• Alice\n• Bob\n" in new
     assert "has moved" in old
@@ -84,6 +85,7 @@ async def test_a_closed_challenge_gives_its_word_when_an_abandoned_game_lapses(w
 async def test_an_author_reposts_a_challenge(world):
     old = await challenge(world.alice, "spots", clue="Leopard")
     await world.bob.click(old, "Play")
+    world.wait(60)
     new = await challenge(world.alice, "")
     assert "has moved" in old
     await world.bob.guess("spots")
@@ -91,6 +93,7 @@ async def test_an_author_reposts_a_challenge(world):
     await challenge(world.alice, "planet")
     asked = await challenge(world.alice, "")
     assert list(asked.buttons) == ["1. Leopard", "2. 6 letters"]
+    world.wait(60)
     assert "6-letter word" in await world.alice.click(asked, "2. 6 letters")
     assert (await world.bob.slash("challenge")).form["required"]
 

@@ -64,7 +64,8 @@ async def test_no_one_is_shown_the_word_until_the_race_is_over(world):
     assert "Wordle race X/6" in await world.alice.click(board, "Share")
     assert "No one solved it" in card
     assert "1\\." not in card
-    assert "not raced each other" in await world.alice.slash("stats", player=world.bob.user)
+    stats = await world.alice.slash("stats", player=world.bob.user)
+    assert stats.text.endswith("Races\nPlayed **1** · won **0**")
 
 
 @pytest.mark.parametrize("restart", [False, True])

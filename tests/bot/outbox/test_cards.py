@@ -14,7 +14,7 @@ from bot.play.service import solo
 from model.jobs import Job, Kind
 from model.servers import Day
 from storage.queries import outbox
-from tests.support.company import caller, titled
+from tests.support.company import caller, recaps
 
 
 @pytest.mark.parametrize("command", ["today", "coop"])
@@ -105,7 +105,7 @@ async def test_a_recap_is_completed_after_an_edit_of_it_was_refused(world):
     await world.tick("2026-01-02 09:00")
     world.env.inject_error("PATCH", "/channels/*", status=403, code=50001)
     await world.bob.count(message)
-    (recap,) = titled(world, "Wordle #1")
+    (recap,) = recaps(world)
     assert "Bob" not in recap
     await world.tick("2026-01-02 13:00")
     assert "Bob" in recap

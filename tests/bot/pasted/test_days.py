@@ -10,6 +10,7 @@ import pytest
 
 from engine.official import ACTIVITY_ID, OFFSET
 from tests.support import groups
+from tests.support.company import every_figure
 from tests.support.pasting import (
     TODAY,
     count,
@@ -145,7 +146,7 @@ async def test_a_streak_from_recaps_lasts_until_the_next_can_no_longer_come(worl
     await world.env.advance_time(300)
     for moment, streak in (("05 08:00", 3), ("06 11:00", 3), ("06 13:00", 0)):
         world.set_clock(f"2026-01-{moment}")
-        stats = (await world.alice.slash("stats", game="bot")).text.split("Official game")[1]
+        stats = (await every_figure(world.alice, game="bot")).text.split("official game")[1]
         assert f"Streak **{streak}** · best **3**" in stats
         assert f"either game: **{streak}**" in stats
 
@@ -154,4 +155,4 @@ async def test_a_recap_without_a_player_ends_their_streak(world):
     recap(world, "2026-01-02 09:00", 1, f"3/6: <@{world.alice.id}>")
     recap(world, "2026-01-03 09:00", 2, f"3/6: <@{world.bob.id}>")
     await start_import(world)
-    assert "Streak **0** · best **1**" in await world.alice.slash("stats")
+    assert "Streak **0** · best **1**" in await every_figure(world.alice)

@@ -2,13 +2,14 @@
 
 import json
 import random
+import re
 from datetime import timedelta
 
 import pytest
 
 from engine.calendar import DAY
 from engine.dailies.games import GAMES
-from tests.support.company import titled, vanish
+from tests.support.company import recaps, titled, vanish
 from tests.support.dailies import EXAMPLES, connections, share_of, timed
 from tests.support.pasting import TODAY, paste, share, start_import, stored, was_playing
 
@@ -46,7 +47,7 @@ async def test_every_game_is_counted_imported_ranked_and_exported_in_its_own_ter
         world.wait(5)
         stats = await world.cara.slash("stats", player=world.bob.user, game=key)
         assert (bool(stats.message.attachments), "Played **" in stats) == (True, True)
-        assert len(stats.menus["Another game"]["options"]) == len(GAMES) - 1
+        assert str(stats.menus).count("Another game") == len(GAMES) - 1
     assert "Second helpings" not in repr(await world.contents())
 
 
@@ -72,20 +73,21 @@ async def test_the_main_game_has_the_card_recap_season_champion_and_defaults(wor
         await post(world.cara, timed("zip", day, "0:31"))
         await world.cara.daily(3)
         await world.tick(f"2026-01-0{day + 1} 09:00")
-    card, recap = titled(world, "Connections #936 · 2 players")
+    (card,), recap = titled(world, "Connections #936 · 2 players"), recaps(world)[-1]
+    assert card.text.split("\n")[1:] == [
+        "**1 mistake** 👑 Alice",
+        "**Lost** Bob",
+        "Zip: **0:09** Bob · **0:31** Cara",
+        "This bot's daily: **3/6** Cara",
+        "Official game: **2/6** Bob",
+        "\u200b",
+        "🔥 Group streak: **2 days**",
+    ]
+    assert recap.text.endswith("**Alice**, with 1 mistake.\nConnections #936 · 2 players.")
     for message in (card, recap):
-        assert message.text.split("\n")[1:] == [
-            "**1 mistake** 👑 Alice",
-            "**Lost** Bob",
-            "Zip: **0:09** Bob · **0:31** Cara",
-            "This bot's daily: **3/6** Cara",
-            "Official game: **2/6** Bob",
-            "\u200b",
-            "🔥 Group streak: **2 days**",
-        ]
         assert message.buttons["Play"]["url"] == "https://www.nytimes.com/games/connections"
     assert "Alice 1 mistake, Bob Lost" in card.message.attachments[0].description
-    assert len(world.posts()) - len(titled(world, "Connections #")) == 8  # The pastes.
+    assert len(world.posts()) == 8 + 4  # The pastes, and two messages a day.
     assert "Wordle #3" in await world.cara.click(card, "This bot's daily")
 
     assert "Connections #937" in await world.bob.slash("today")
@@ -136,7 +138,7 @@ async def test_one_button_makes_the_most_played_game_the_main_one_and_announces_
         await start_import(world, other)
     report = await start_import(world)
     panel = await world.admin.click(report, "Make it the main game: Connections")
-    assert "**Main game:** Connections\n**Today" in panel
+    assert "**Main game:** Connections\n**Language" in panel
     await world.env.advance_time(300)
     (card,) = titled(world, "Connections #994")
     assert "Group streak: **60 days**" in card
@@ -153,10 +155,11 @@ async def test_forget_empties_the_cards_that_are_up_and_a_new_import_fills_the_s
     report = await start_import(world)
     await world.alice.say(connections(1, 1))
     await world.tick("2026-01-02 09:00")
+    posts = titled(world, "Connections #") + recaps(world)
     await world.admin.click(await world.admin.click(report, "Forget"), "Forget")
-    assert ["Alice" in post for post in titled(world, "Connections #")] == [False, False]
+    assert ["Alice" in post for post in posts] == [False, False]
     await start_import(world)
-    assert ["Alice" in post for post in titled(world, "Connections #")] == [True, True]
+    assert ["Alice" in post for post in posts] == [True, True]
 
 
 @pytest.mark.parametrize("game", ["bot", "connections"])
@@ -220,7 +223,7 @@ async def test_more_stars_are_better_and_averages_are_in_a_games_own_terms(world
     today = await world.cara.slash("leaderboard", game="waffle")
     assert "**1\\.** Bob · **1 star**\n**2\\.** Alice · **0 stars**" in today
     ever = await world.cara.slash("leaderboard", game="waffle", period="all")
-    assert "**1\\.** Bob · **3.00**\n**2\\.** Alice · **0.00**" in ever
+    assert "**1\\.** Bob · **3.00** · 10 games\n**2\\.** Alice · **0.00**" in ever
     assert "Alice · **1:10**" in await world.cara.slash("leaderboard", game="tango", period="all")
     assert "Streak **10**" in await world.alice.slash("stats", game="waffle")
 
@@ -245,10 +248,12 @@ async def test_all_games_add_up_to_a_plain_sum(world):
     for period, days in {"today": 1, "week": 3, "month": 7, "all": 7}.items():
         board = await world.alice.slash("leaderboard", game="all", period=period)
         best = sorted(((-sum(each[-days:]), name) for name, each in points.items()))
-        lines = [line.split("** ", 1)[1] for line in board.text.split("\n")[1:4]]
+        lines = re.findall(r"\.\*\* (.+ points\*\*)", board.text)
         assert lines == [f"{name} · **{-total} points**" for total, name in best]
-    assert "Seasons" not in board.buttons
-    assert not (await world.alice.click(await world.alice.click(board, "Day"), "Post")).private
+    assert "Seasons" not in str(board.menus)
+    assert not (
+        await world.alice.click(await world.alice.choose(board, "Period", "Day"), "Post")
+    ).private
     assert "seasons of its own" in await world.bob.slash(
         "leaderboard", game="all", period="seasons"
     )
@@ -289,9 +294,9 @@ async def test_stats_open_on_the_most_played_game_with_a_menu_of_the_others(worl
     world.wait(DAY)
     await post(world.alice, timed("queens", 2, "2:31"))
     stats = await world.alice.slash("stats")
-    assert "Stats · Queens\nDaily\nPlayed **2**\nStreak **2** · best **2**" in stats
-    assert "Time, on average: **1:46**\n≤0:30: **0** · ≤1:00: **1**" in stats
+    assert "Stats · Queens\nPlayed **2**\nStreak **2**\nTime, on average: **1:46**" in stats
     posted = await world.alice.click(stats, "Post")
+    assert "**1:46**\n≤1:00: **1** · " in await world.alice.choose(stats, None, "in figures")
     assert (posted.menus, "linkedin" in posted.buttons["Play"]["url"]) == ({}, True)
     await world.alice.choose(stats, None, "This bot's daily")
     assert ("Wordle stats" in stats, len(stats.message.attachments)) == (True, 1)

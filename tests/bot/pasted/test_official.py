@@ -9,7 +9,7 @@ from simcord.http.client import FakeHTTPClient
 
 from engine.calendar import DAY
 from engine.official import ACTIVITY_ID
-from tests.support.company import titled, vanish
+from tests.support.company import every_figure, recaps, titled, vanish
 from tests.support.pasting import TODAY, count, count_own, official, paste, start_import
 
 
@@ -98,7 +98,9 @@ async def test_an_import_reads_the_history_once_and_then_follows(world):
     assert "no single member: Gone" in report
     past = await official(world.cara, "seasons")
     assert "**February 2026** Alice · 112 points\n**January 2026** Alice · 124 points" in past
-    assert "Alice · **3.00**\n**2\\.** Bob · **4.00**" in await official(world.cara, "all")
+    assert "Alice · **3.00** · 70 games\n**2\\.** Bob · **4.00**" in await official(
+        world.cara, "all"
+    )
 
     assert "**105 results**" in await start_import(world)
     (notice,) = titled(world, "An admin")
@@ -182,14 +184,13 @@ async def test_results_are_kept_apart_and_have_a_line_of_their_own(world):
     assert "Bob" not in await official(world.bob)
     assert "No one is ranked" in await official(world.second_server(world.alice)[0])
     await world.tick("2026-01-02 09:00")
-    card, recap = titled(world, "Wordle #1 · 1 player")
-    for post in (card, recap):
-        assert "**4/6** 👑 Bob\nOfficial game: **2/6** Alice\n" in post
-    page = await world.bob.click(await official(world.bob), "Earlier")
+    (card,) = titled(world, "Wordle #1 · 1 player")
+    assert "**4/6** 👑 Bob\nOfficial game: **2/6** Alice\n" in card
+    page = await world.bob.click(await official(world.bob), "←")
     assert "Official game · Wordle 1,657\n**1\\.** Alice" in page
     await world.tick("2026-02-01 13:00")
-    podiums = sorted(post.text.split(" · **")[0] for post in titled(world, "Season"))
-    assert [podium.split("2026")[1] for podium in podiums] == [
+    (post,) = titled(world, "Season")
+    assert [podium.split(" · **")[0] for podium in post.text.split("2026")[1:]] == [
         "\n🥇 Bob",
         " · Official game\n🥇 Alice",
     ]
@@ -202,7 +203,7 @@ async def test_a_streak_runs_across_both_games(world):
             await world.alice.daily(ours)
         if theirs:
             await count_own(world.alice, theirs, TODAY + day)
-    daily, theirs = (await world.alice.slash("stats")).text.split("Official game")
+    daily, theirs = (await every_figure(world.alice)).text.split("official game")
     assert "Played **3** · won **67%**\nStreak **2**" in daily
     assert "Played **3** · won **67%**\nStreak **0** · best **2**" in theirs
     assert "either game: **4** · best **4**" in theirs
@@ -214,9 +215,10 @@ async def test_stats_of_one_who_has_only_official_results_here(world, plays_else
         await world.alice.in_dm.daily(2)
     await world.bob.count(await world.alice.say("Wordle 1,657 3/6"))
     stats = await world.bob.slash("stats", player=world.alice.user)
-    assert ("Stats · Official game\nDaily\nPlayed **1**" in stats, stats.menus) == (True, {})
+    assert "Stats · Official game\nPlayed **1**" in stats
+    assert "Another game" not in str(stats.menus)
     stats = await world.bob.slash("stats", player=world.alice.user, game="bot")
-    assert "Daily\nNo finished games yet.\nOfficial game\nPlayed **1**" in stats
+    assert "stats\nWith the official game\nPlayed **1**" in stats
     await world.alice.in_dm.slash("settings", public=False)
     assert "private" in await world.bob.slash("stats", player=world.alice.user)
 
@@ -298,7 +300,7 @@ async def test_a_result_counted_after_the_recap_is_added_to_it_at_once(world):
     message = await world.alice.say("Wordle 1,657 2/6")
     await world.tick("2026-01-02 09:00")
     await world.bob.count(message)
-    (recap,) = titled(world, "Wordle #1")
+    (recap,) = recaps(world)
     assert "Official game: **2/6** Alice" in recap
 
 
@@ -313,9 +315,9 @@ async def test_pasted_results_alone_make_a_card_a_streak_a_recap_and_a_champion(
         await count_own(world.alice, 2, TODAY + day)
         await count_own(world.bob, "X", TODAY + day)
         await world.tick(f"2026-01-0{day + 2} 09:00")
-    card, recap = titled(world, "Official game · Wordle 1,658 · 2 players")
-    for post in (card, recap):
-        assert "**2/6** 👑 Alice\n**X/6** Bob\n\u200b\n🔥 Group streak: **2 days**" in post
+    (card,) = titled(world, "Official game · Wordle 1,658 · 2 players")
+    assert "**2/6** 👑 Alice\n**X/6** Bob\n\u200b\n🔥 Group streak: **2 days**" in card
+    assert "**Alice**, with 2/6.\nOfficial game · Wordle 1,658 · 2 players" in recaps(world)[-1]
     await world.tick("2026-02-01 13:00")
     assert "🥇 Alice · **10 points**" in titled(world, "Season")[0]
     assert role.id in world.env.backend.guilds[world.guild.id].members[world.alice.id].role_ids
@@ -331,4 +333,4 @@ async def test_only_a_pasted_season_waits_for_an_import(world):
     assert ["Bob" in post for post in titled(world, "Season")] == [True]
     await world.admin.click(state, "Stop")
     await world.tick()
-    assert "Alice" in titled(world, "Season")[1]
+    assert ["Official game\n🥇 Alice" in post for post in titled(world, "Season")] == [True]

@@ -97,7 +97,7 @@ async def test_a_past_puzzle_is_unranked_and_has_that_days_word(new_world):
         board = await world.bob.slash("wordle", puzzle=1, guess=word)
         assert "Wordle #1 · unranked" in board
         assert "won in 1" in board
-        assert "Daily\nNo finished games yet" in await world.bob.slash("stats")
+        assert "stats\nPractice and past puzzles\nPlayed **1**" in await world.bob.slash("stats")
         assert "No one is ranked" not in await world.bob.slash("leaderboard", period="week")
         assert "Bob" not in await world.bob.slash("leaderboard", period="week")
 

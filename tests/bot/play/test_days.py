@@ -50,7 +50,7 @@ async def test_a_daily_that_was_only_looked_at_is_no_loss(world, job_ran):
     await world.tick("2026-01-02 08:00")
     assert "Wordle #2\n" in await world.alice.guess("crane")
     assert "Wordle #1 · unranked" in await world.alice.type(board, "stone")
-    assert "Daily\nNo finished games yet" in await world.alice.slash("stats")
+    assert "stats\nPractice and past puzzles\nPlayed **1**" in await world.alice.slash("stats")
 
 
 @pytest.mark.parametrize(
@@ -105,7 +105,7 @@ async def test_a_puzzle_skipped_by_moving_east_keeps_the_streak(world):
     assert "Wordle #2" in await world.alice.daily(3)
     await world.alice.slash("settings", timezone="Kiritimati")
     assert "Wordle #4" in await world.alice.daily(3)
-    assert "Streak **3** · best **3**" in await world.alice.slash("stats")
+    assert "Streak **3**\n" in await world.alice.slash("stats")
 
 
 async def test_streaks(world):
@@ -116,7 +116,7 @@ async def test_streaks(world):
     world.set_clock("2026-01-06 23:00")
     assert "Streak **1** · best **3**" in await world.alice.slash("stats")
     world.set_clock("2026-01-07 00:00")
-    assert "Streak **0** · best **3**" in await world.alice.slash("stats")
+    assert "\nBest streak **3**" in await world.alice.slash("stats")
 
 
 @pytest.mark.parametrize(("first", "moves_at"), [("crane", "01-01 23:30"), ("?", "01-02 02:00")])
