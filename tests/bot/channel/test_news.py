@@ -59,7 +59,9 @@ def said(story):
 def history(rng, size, among, days=70):
     scores = {}
     for name in (f"P{letter}" for letter in "abcdefghijkl"[:size]):
-        away = range(start := rng.randrange(-5, 2 * days), start + rng.randrange(20))
+        away = range(
+            start := max(rng.randrange(-days // 2, 2 * days), 0), start + rng.randrange(20)
+        )
         keen = rng.choice([0.6, 0.9, 1])
         scores[name] = {
             n: rng.choice(among) for n in range(1, days) if n not in away and rng.random() < keen
@@ -69,7 +71,7 @@ def history(rng, size, among, days=70):
 
 def test_every_kind_is_true_whenever_it_is_found():
     rng, found = random.Random(1), set()
-    for size, losses in ((2, 1), (3, 9), (4, 3), (5, 0), (12, 1), (12, 1)):
+    for size, losses in ((2, 1), (3, 9), (4, 3), (5, 0), (12, 1), (12, 1), (12, 2)):
         scores = history(rng, size, [2, *[3, 4, 4, 5] * 4, *[7] * losses])
         reviews = {(name, n): (0, 0) for name, own in scores.items() for n in own}
         for puzzle in {n for own in scores.values() for n in own}:
