@@ -30,7 +30,7 @@ ROUTES = {name: route for module in _MODULES for name, route in module.ROUTES.it
 SENDERS = {
     Kind.CARD: Sender(match_card.send, pause=1.5),
     Kind.TODAY: Sender(today_card.send, pause=3.0),
-    Kind.RECAP: Sender(recaps.send),
+    Kind.RECAP: Sender(recaps.send, pause=30.0),
     Kind.REVIEW: Sender(reviews.send),
     Kind.SEASON: Sender(seasons.settle),
     Kind.HISTORY: Sender(seasons.settle),

@@ -1,7 +1,7 @@
 """Where a public message is, and what it shows."""
 
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, Self
 
 TOKEN_LIFE = 14 * 60.0
 """How long an interaction's token is trusted to edit its message: a minute less than it lasts."""
@@ -24,6 +24,10 @@ class Posting:
     def is_editable(self, now: float) -> bool:
         """Whether there is a message, and a way to edit it."""
         return bool(self.message_id and (self.reachable or self.live_token(now)))
+
+    def lost(self) -> Self:
+        """The same once its message has been deleted."""
+        return replace(self, message_id=None, token=None)
 
     def replaces(self, message_id: int) -> bool:
         """Whether this message is newer than another. Discord's ids grow with time."""

@@ -11,7 +11,6 @@ class Problem(StrEnum):
 
     CHANNEL_DELETED = "channel deleted"
     CANNOT_POST = "cannot post"
-    CANNOT_MAKE_THREADS = "cannot make threads"
     HAS_NO_THREADS = "has no threads"
     NOT_IN_SERVER = "not in server"
     REFUSED = "refused"

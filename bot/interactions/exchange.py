@@ -114,14 +114,6 @@ class Exchange:
         if elsewhere := await self.play_channel():
             raise Refusal(pointer(elsewhere))
 
-    async def require_posting(self) -> None:
-        """Refuse unless the bot will post here for the caller."""
-        await self.require_play_channel()
-        if not self.can_write:
-            raise Refusal(
-                _("You cannot send messages in this channel, so the bot will not post for you.")
-            )
-
     def picked_channel(self, channel_id: int) -> discord.ChannelType:
         """What kind of channel was chosen in the picker that this came from."""
         data: Mapping[str, Any] = self.interaction.data or {}
@@ -179,7 +171,11 @@ class Exchange:
     async def post(self, screen: Screen) -> Posted:
         """Send a new message that everyone can see."""
         interaction, caller = self.interaction, self.caller
-        await self.require_posting()
+        await self.require_play_channel()
+        if not self.can_write:
+            raise Refusal(
+                _("You cannot send messages in this channel, so the bot will not post for you.")
+            )
         if not await self._is_answered():
             sent = await interaction.response.send_message(**wire.as_new(screen))
             message_id = sent.message_id or (await interaction.original_response()).id

@@ -15,7 +15,6 @@ async def publish(
     x: Exchange, thing: object, draw: Callable[[bytes | None], Screen], picture: bytes | None = None
 ) -> None:
     """Post something, unless the same `thing` has only just been posted here."""
-    await x.require_posting()
     await repeats.claim(x.caller, thing)
     await publish_claimed(x, partial(repeats.release, x.caller, thing), draw, picture)
 

@@ -137,16 +137,31 @@ async def _is_fresh_here(x: Exchange, posting: Posting) -> bool:
     """Whether a card has only just been posted in this channel, and has not been deleted since."""
     if not (posting.message_id and posting.channel_id == x.caller.channel_id):
         return False
-    message = delivery.message_at(x.kit.client, posting.channel_id, posting.message_id)
-    if abs(now() - message.created_at.timestamp()) >= repeats.FRESH:
+    age = now() - discord.utils.snowflake_time(posting.message_id).timestamp()
+    if abs(age) >= repeats.FRESH:
         return False
-    if posting.reachable and x.interaction.app_permissions.read_message_history:
-        try:
-            with paced():
-                await message.fetch()
-        except wire.FAILURES as error:
-            return not isinstance(error, discord.NotFound)
-    return True
+    with paced():
+        return not (
+            x.interaction.app_permissions.read_message_history and await _is_gone(x.kit, posting)
+        )
+
+
+async def check(kit: Kit, job: Job) -> None:
+    """Note if a card has been deleted, which otherwise only its next edit would show."""
+    db = kit.installation.db
+    if (shown := await cards.get(db, job)) and await _is_gone(kit, shown.posting):
+        with suppress(Conflict):
+            await db.write(cards.place(job, shown.posting, shown.posting.lost()))
+
+
+async def _is_gone(kit: Kit, posting: Posting) -> bool:
+    """As far as Discord will say."""
+    try:
+        if posting.reachable and posting.message_id:
+            await delivery.message_at(kit.client, posting.channel_id, posting.message_id).fetch()
+    except wire.FAILURES as error:
+        return isinstance(error, discord.NotFound)
+    return False
 
 
 async def copy(x: Exchange, card: Card, note: str, action: Awaitable[Screen] | None = None) -> None:

@@ -115,7 +115,7 @@ async def keep_up(
             raise
         log.info("A message cannot be edited: %s", error)
         if error.code in _DELETED:
-            return replace(posting, message_id=None, token=None)
+            return posting.lost()
         if hopeful and posting.reachable:
             raise Hindered(
                 Problem.CANNOT_POST if error.status == 403 else Problem.REFUSED

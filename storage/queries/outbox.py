@@ -22,6 +22,7 @@ _SOONER = """ON CONFLICT (kind, subject, series, puzzle) DO UPDATE SET
 # Most guesses ask for a card that is already waiting, and so need change nothing.
 _IF_NEWS = """WHERE outbox.asked = 0 OR outbox.urgent < excluded.urgent
     OR (outbox.due_at > excluded.due_at AND outbox.due_at > outbox.held_until)"""
+_IF_DONE = "WHERE outbox.due_at IS NULL OR outbox.claimed_by IS NOT NULL OR outbox.due_at = ?"
 
 
 class Entry(NamedTuple):
@@ -51,12 +52,14 @@ def ask_each(
     at: float = 0,
     urgent: bool = False,
     once: bool = False,
+    last_look: float = 0,
 ) -> Statement:
     """Ask for a job for each (subject, series, puzzle, lane) that a query finds.
 
-    With `once`, a job that is already waiting keeps its time.
+    With `once`, a job that is already waiting keeps its time, unless that is its `last_look`.
     """
-    return Statement(_asking(kind, found, urgent, once), (max(at, now), now, *args))
+    sql = _asking(kind, found, urgent, once)
+    return Statement(sql, (max(at, now), now, *args, *[last_look] * once))
 
 
 @cache
@@ -64,7 +67,7 @@ def _asking(kind: Kind, found: str, urgent: bool, once: bool) -> str:
     moment = "CAST(? AS DOUBLE PRECISION)"
     return f"""INSERT INTO outbox ({_COLUMNS}, written_at)
         SELECT '{kind}', found.*, {urgent:d}, {moment}, {moment} FROM ({found}) AS found WHERE true
-        {_SOONER} {"WHERE outbox.due_at IS NULL" if once else _IF_NEWS}"""
+        {_SOONER} {_IF_DONE if once else _IF_NEWS}"""
 
 
 def cancel(kind: Kind, subject: int) -> Statement:
@@ -139,10 +142,10 @@ def retry(server_id: int, now: float, *, afresh: bool = False) -> Statement:
     )
 
 
-async def is_waiting(db: Database, job: Job, *, unhindered: bool = False) -> bool:
-    """Whether a job is yet to run."""
+async def is_waiting(db: Database, job: Job) -> bool:
+    """Whether a job is yet to run, and is not one that Discord keeps rejecting."""
     sql = f"SELECT problem FROM outbox WHERE {KEY} AND due_at IS NOT NULL"
-    return any(not (unhindered and problem) for (problem,) in await db.read(sql, *job))
+    return any(problem != Problem.REFUSED for (problem,) in await db.read(sql, *job))
 
 
 def free_claims(owner: int, now: float) -> Statement:

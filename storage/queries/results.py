@@ -111,8 +111,8 @@ def _jobs(servers: Audience, results: Collection[Result], now: float) -> Iterato
     if puzzles:
         yield days.redraw_cards(servers, now, since=puzzles[0][0])  # Later ones show the streak.
     for puzzle, series in puzzles:
-        if now < closed_everywhere(puzzle) + NEWS:
-            yield days.ask(Kind.RECAP, servers, series, puzzle, now, once=True)
+        if now < (closes := closed_everywhere(puzzle)) + NEWS:
+            yield days.ask(Kind.RECAP, servers, series, puzzle, now, once=True, last_look=closes)
             yield days.show_card(servers, series, puzzle, now)
 
 

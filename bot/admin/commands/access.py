@@ -117,10 +117,9 @@ def _trouble(topic: Topic, access: Access) -> Trouble | None:
         return None
     if topic is Topic.DISCUSSION and not access.plain:
         return Trouble(Problem.HAS_NO_THREADS)
-    if topic is Topic.DISCUSSION:
-        missing = access.lacks(permissions.TO_DISCUSS)
-        return Trouble(Problem.CANNOT_MAKE_THREADS, missing) if missing else None
-    missing = access.lacks(permissions.TO_POST)
+    missing = access.lacks(
+        permissions.TO_DISCUSS if topic is Topic.DISCUSSION else permissions.TO_POST
+    )
     return Trouble(Problem.CANNOT_POST, missing) if missing else None
 
 

@@ -103,7 +103,7 @@ def _state(view: ServerSettings, seen: Seen, topic: Topic, *, in_full: bool) -> 
     line, wrong = states.line(view, topic, in_full=in_full), problems.trouble(view, seen, topic)
     said = line or _("**{setting}:** {value}", setting=_(NAMES[topic]), value=_("off"))
     if wrong:
-        return [f"⚠️ {said} · {problems.explain(wrong)}"]
+        return [f"⚠️ {said} · {problems.explain(topic, wrong)}"]
     lines = [f"{'✅' if line else '➖'} {said}" if topic in SWITCHES else said]
     if problems.is_mended(view, seen, topic):
         lines.append(

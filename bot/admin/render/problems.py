@@ -63,13 +63,17 @@ def is_mended(view: ServerSettings, seen: Seen, topic: Topic) -> bool:
     return view.problems.get(topic) == Problem.CANNOT_POST and topic in seen and not seen[topic]
 
 
-def explain(wrong: Trouble) -> str:
+def explain(topic: Topic, wrong: Trouble) -> str:
     """The cause, and what follows."""
     cause = (
         _("The bot lacks {permissions} there.", permissions=listing(wrong.missing))
         if wrong.missing
         else problem(wrong.problem)
     )
-    if wrong.problem.is_final or wrong.problem is Problem.HAS_NO_THREADS:
-        return f"{cause} {_('Choose another to restart it.')}"
-    return f"{cause} {_('The bot carries on by itself once that is put right.')}"
+    if not (wrong.problem.is_final or wrong.problem is Problem.HAS_NO_THREADS):
+        advice = _("The bot carries on by itself once that is put right.")
+    elif topic is Topic.DISCUSSION:
+        advice = _("Threads go in the play channel, or else in the card's or the recap's.")
+    else:
+        advice = _("Choose another to restart it.")
+    return f"{cause} {advice}"

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from bot.account.service import times, zones
 from bot.account.service.zones import Place
-from bot.channel.service import placing, recaps
+from bot.channel.service import card_place, recaps
 from bot.core.service import catalogue, tombstones
 from bot.core.service.visit import Visit, visiting
 from engine.calendar import puzzle_at
@@ -187,7 +187,7 @@ async def _describe(
     db, installation = visit.db, visit.installation
     zone, hidden = installation.zone_of(server).key, await servers.hidden(db, server.id)
     named = {tombstones.hidden(installation.secret, each, server.id) for each in hidden}
-    card_in = (await placing.place_of(installation, _today(visit, server), visit.now)).channel_id
+    card_in = (await card_place.place_of(installation, _today(visit, server), visit.now)).channel_id
     hindered = await outbox.problems(db, server.id)
 
     def refused(channel_id: int | None, *kinds: Kind) -> str | None:

@@ -15,6 +15,7 @@ from engine.words import Refusal
 
 
 async def discuss(x: Exchange, series: str, puzzle: int) -> None:
+    await x.play_channel()  # Which drops one that has been deleted.
     leave = await discussion.admit(x.caller, series, puzzle)
     await x.think()
     try:
@@ -36,6 +37,8 @@ async def _thread(x: Exchange, leave: Pass) -> discord.Thread:
                 return found
         except discord.NotFound:
             pass
+        except discord.Forbidden:  # A new one helps only if threads now go elsewhere.
+            await x.kit.client.fetch_channel(leave.channel_id)
         await discussion.forget(db, leave.day, thread_id)
     try:
         thread = await _make(x, leave)

@@ -7,7 +7,7 @@ from discord import app_commands
 
 from bot.channel.jobs.today import card
 from bot.channel.render import today as pages
-from bot.channel.service import friends, placing
+from bot.channel.service import card_place, friends
 from bot.channel.service import today as service
 from bot.core.render.screen import Screen, pointer
 from bot.core.service import catalogue
@@ -36,14 +36,14 @@ async def today(x: Exchange, language: str | None = None, game: str | None = Non
 
 async def post(x: Exchange, series: str, puzzle: int = 0) -> None:
     day = await service.find(x.caller, series, puzzle or None)
-    _server, home, live, _due = await placing.place_of(x.kit.installation, day, x.caller.at)
-    here, play_channel = x.caller.channel_id, await x.play_channel()
+    place = await card_place.place_of(x.kit.installation, day, x.caller.at)
+    home, here, play_channel = place.channel_id, x.caller.channel_id, await x.play_channel()
     if not play_channel and (home in (None, here) or (x.is_admin and x.caller.reachable)):
-        await cards.post(x, card(x.kit, day), moved=live not in (None, here))
+        await cards.post(x, card(x.kit, day), moved=place.live_channel not in (None, here))
         return
-    note = pointer(play_channel) if play_channel and not home else pages.copy_note(home)
+    note = pointer(play_channel) if play_channel and not home else pages.copy_note(place, here)
     await cards.copy(x, card(x.kit, day), note)
-    await placing.look_for(x.kit.installation, day, x.caller.at)
+    await card_place.look_for(x.kit.installation, day, x.caller.at)
 
 
 async def play(x: Exchange, series: str, puzzle: int) -> None:
@@ -64,11 +64,14 @@ async def _click(x: Exchange, day: Day, answer: Callable[[], Awaitable[Screen]])
         opens_at = await service.opens_at(x.caller, day)
         return pages.not_yet(day, opens_at) if opens_at else await answer()
 
-    home = (await placing.place_of(x.kit.installation, day, x.caller.at)).channel_id
-    if home in (None, x.caller.channel_id):
+    place, here = (
+        await card_place.place_of(x.kit.installation, day, x.caller.at),
+        x.caller.channel_id,
+    )
+    if place.channel_id in (None, here):
         await cards.click(x, card(x.kit, day), once_open())
     else:
-        await cards.copy(x, card(x.kit, day), pages.copy_note(home), once_open())
+        await cards.copy(x, card(x.kit, day), pages.copy_note(place, here), once_open())
 
 
 async def boards(x: Exchange, language: str, puzzle: int, page: int = 0) -> None:

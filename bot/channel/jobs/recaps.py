@@ -10,7 +10,7 @@ from bot.channel.service.recaps import Recap
 from bot.clock import now
 from bot.interactions.kit import Kit
 from bot.outbox import cards
-from model.jobs import Again, Job
+from model.jobs import Again, Job, Kind
 from model.servers import Day
 
 
@@ -21,6 +21,8 @@ async def send(kit: Kit, job: Job) -> Again | None:
     due = await recaps.due_at(installation, server, day, began)
     if not due or began < due:
         return Again(due) if due else None
+    if not await recaps.is_posted(installation, day):
+        await cards.check(kit, job._replace(kind=Kind.TODAY))  # Without it, this has the scores.
     loading = partial(recaps.load, installation, server, day, began)
     recap = await among_members(kit, server.id, loading, Recap.honoured)
     card = bulletin.card(kit, server, job, render.recap(recap), hopeful=today.is_fresh(day, began))

@@ -4,7 +4,7 @@ from functools import partial
 
 from bot.channel.render import today as render
 from bot.channel.render.today import Squares
-from bot.channel.service import placing, today
+from bot.channel.service import card_place, today
 from bot.clock import now
 from bot.interactions.kit import Kit
 from bot.outbox import cards, delivery
@@ -27,13 +27,13 @@ def card(kit: Kit, day: Day) -> Card:
 async def send(kit: Kit, job: Job) -> Again | None:
     """Edit the card if what it shows has changed, or post it if the live channel lacks it."""
     day = Day(*job[1:])
-    place = await placing.place_of(kit.installation, day, now())
+    place = await card_place.place_of(kit.installation, day, now())
     if place.server.cards_to:
-        await placing.pass_to_main(kit.installation, place.server, job, now())
+        await card_place.pass_to_main(kit.installation, place.server, job, now())
     if not place.due_at:
         posting = await cards.refresh(kit, card(kit, day))
         if posting and not posting.is_editable(now()):
-            place = await placing.place_of(kit.installation, day, now())
+            place = await card_place.place_of(kit.installation, day, now())
     if not place.due_at:
         return today.last_look(day, now())
     if place.due_at > now():

@@ -6,6 +6,7 @@ from itertools import groupby
 from bot.channel.render import scores as day_scores
 from bot.channel.service.news.facts import MAX_NAMED, Story, names
 from bot.channel.service.recaps import Recap
+from bot.channel.service.today import Scores
 from bot.core.render import phrases
 from bot.core.render.screen import BLUE, Screen, link_to, panel, play_buttons
 from engine.calendar import day_of
@@ -19,7 +20,9 @@ def recap(day: Recap) -> Screen:
     scores, card = day.scores, day.card
     with using(scores.voice):
         news = list(map(_told, day.news.stories))
-        rest = [] if card else _results(day)
+        if scores.streak and not any(map(scores.series.measure.points, +scores.tally)):
+            news.append(_("It was solved by someone who is no longer listed here."))
+        rest = [] if card else _results(scores)
         footer = [day_scores.title(scores, scores.finished.total) + "."]
         if scores.series.language and not scores.closed:
             footer.append(_("Late results and the word follow when every time zone is done."))
@@ -42,11 +45,8 @@ def _told(story: Story) -> str:
     return story.text.format(*players)
 
 
-def _results(day: Recap) -> list[str]:
-    scores = day.scores
+def _results(scores: Scores) -> list[str]:
     lines, others = day_scores.listed(scores)
-    if scores.streak and not any(map(scores.series.measure.points, +scores.tally)):
-        lines.append(_("It was solved by someone who is no longer listed here."))
     closing = day_scores.closing(scores, scores.streak)
     return [*lines, *others, *[""] * bool(closing), *closing]
 

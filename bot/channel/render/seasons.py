@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from bot.channel.service.seasons import MAX_SHARING
 from bot.core.render import phrases
 from bot.core.render.screen import YELLOW, Screen, panel, play_buttons
 from bot.core.service.series import series_of
@@ -10,7 +11,6 @@ from engine.text import _, number, plural
 from locales import using
 from model.rankings import Award, Medal, Season
 
-MAX_NAMED = 3
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
@@ -40,8 +40,8 @@ def announcement(season: Season, medals: Sequence[Medal], voice: str) -> Screen:
 
 def medallists(medals: Sequence[Medal]) -> str:
     """The names of those who share a medal, but for any who are no longer listed."""
-    names = [phrases.clip(medal.name or _("someone"), 24) for medal in medals[:MAX_NAMED]]
-    return " ".join([", ".join(names), *phrases.and_more(len(medals) - MAX_NAMED)])
+    names = [phrases.clip(medal.name or _("someone"), 24) for medal in medals[:MAX_SHARING]]
+    return " ".join([", ".join(names), *phrases.and_more(len(medals) - MAX_SHARING)])
 
 
 def _award(award: Award, winners: Sequence[Medal]) -> str:

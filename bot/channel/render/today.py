@@ -6,6 +6,7 @@ from typing import NamedTuple
 from discord import ButtonStyle
 
 from bot.channel.render.scores import closing, listed, named, title
+from bot.channel.service.card_place import CardPlace
 from bot.channel.service.friends import Friends
 from bot.channel.service.today import Scores, TodayCard
 from bot.core.render import phrases
@@ -82,9 +83,13 @@ def _buttons(card: TodayCard) -> list[Button]:
     ]
 
 
-def copy_note(home: int | None) -> str:
+def copy_note(place: CardPlace, here: int) -> str:
     """What sets a copy apart from the card."""
-    return _("This is a copy. The live card is kept in {channel}.", channel=f"<#{home}>")
+    if not place.is_up or place.channel_id == here:
+        return _("This is a private copy.")
+    return _(
+        "This is a copy. The live card is kept in {channel}.", channel=f"<#{place.channel_id}>"
+    )
 
 
 def not_yet(day: Day, opens_at: float) -> Screen:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
-from bot.channel.service import news, placing, reviews, timetable, today
+from bot.channel.service import card_place, news, reviews, timetable, today
 from bot.channel.service.news import News
 from bot.channel.service.news.facts import MAX_NAMED
 from bot.channel.service.today import Scores
@@ -48,19 +48,24 @@ async def upcoming(installation: Installation, server: Server, now: float) -> tu
         if now < time_of(puzzle + 1) and not await cards.like(db, Job(Kind.RECAP, *day)):
             if now < due:
                 return puzzle, due
-            if await placing.awaits_recap(installation, server, day):
+            if await card_place.awaits_recap(installation, server, day):
                 return puzzle, now
         puzzle += 1
+
+
+async def is_posted(installation: Installation, day: Day) -> bool:
+    """Whether a day has had its recap."""
+    return bool(await cards.get(installation.db, Job(Kind.RECAP, *day)))
 
 
 async def due_at(installation: Installation, server: Server, day: Day, now: float) -> float | None:
     """When a recap is to be drawn, if ever. After downtime, only the latest is posted."""
     db, main, job = installation.db, installation.main_series(server), Job(Kind.RECAP, *day)
-    if await cards.get(db, job):
+    if await is_posted(installation, day):
         await reviews.ask_for(db, day, now)
         return now
     if day.series != main:
-        await placing.pass_to_main(installation, server, job, now)
+        await card_place.pass_to_main(installation, server, job, now)
         return None
     due, superseded = (timetable.recap_at(installation, server, day.puzzle + n) for n in (0, 1))
     # It may have been posted while another game was the main one.
@@ -77,7 +82,7 @@ async def load(installation: Installation, server: Server, day: Day, now: float)
     if scores.beside and not scores.finished.lines:
         other = day._replace(series=next(iter(scores.beside)))
         scores = await today.scores(installation, other, now)
-    card = await _card_beside(installation, server, day)
+    card = await _card_beside(installation, server, day, scores.day.series)
     return Recap(scores, await news.of(db, scores, lists_scores=not card), card)
 
 
@@ -88,8 +93,15 @@ async def note_told(installation: Installation, day: Day, recap: Recap, now: flo
     await installation.db.write(follow)
 
 
-async def _card_beside(installation: Installation, server: Server, day: Day) -> Posting | None:
-    own, card = [await cards.get(installation.db, Job(k, *day)) for k in (Kind.RECAP, Kind.TODAY)]
+async def _card_beside(
+    installation: Installation, server: Server, day: Day, told: str
+) -> Posting | None:
+    """The day's card in the recap's channel. It may be of the game that is `told` instead."""
+    own = await cards.get(installation.db, Job(Kind.RECAP, *day))
     channel_id = own.posting.channel_id if own else server.recap_channel
-    is_there = card and card.posting.message_id and card.posting.channel_id == channel_id
-    return card.posting if card and is_there and card.posting.reachable else None
+    for series in dict.fromkeys((day.series, told)):
+        shown = await cards.get(installation.db, Job(Kind.TODAY, *day._replace(series=series)))
+        card = shown.posting if shown else None
+        if card and card.message_id and card.reachable and card.channel_id == channel_id:
+            return card
+    return None

@@ -1,8 +1,11 @@
 """/challenge, and the buttons of its card."""
 
+from contextlib import AsyncExitStack
+
 from discord import app_commands
 
 from bot.core.render.screen import Screen, notice, question, reason
+from bot.core.service import repeats
 from bot.interactions.boundary import handler
 from bot.interactions.exchange import Exchange
 from bot.interactions.options import LANGUAGE_HELP, choose_language
@@ -12,7 +15,7 @@ from bot.matches.render import challenge as pages
 from bot.matches.service import challenges
 from bot.play.commands.solo import in_time, show
 from engine.text import _, later
-from engine.words import Refusal
+from engine.words import Refusal, tidy
 from model.matches import Stage
 
 
@@ -52,14 +55,20 @@ async def create(x: Exchange, language: str = "", word: str = "", clue: str = ""
     if not word.strip() and (own := await challenges.open_here(x.caller)):
         await (x.reply(pages.which(own)) if own[1:] else post(x, own[0].id))
         return
-    try:
-        match = await challenges.create(x.caller, word, clue, language)
-    except Refusal as refusal:
-        await x.reply(pages.refused(reason(refusal), language, word, clue))
-    else:
-        await (
-            x.reply(pages.off_list(match)) if match.stage is Stage.LOBBY else post_card(x, match.id)
-        )
+    same = "challenge", x.caller.id, tidy(word).casefold()
+    await repeats.claim(x.caller, same)
+    async with AsyncExitStack() as unless_posted:
+        unless_posted.push_async_callback(repeats.release, x.caller, same)
+        try:
+            match = await challenges.create(x.caller, word, clue, language)
+        except Refusal as refusal:
+            await x.reply(pages.refused(reason(refusal), language, word, clue))
+            return
+        if match.stage is Stage.LOBBY:
+            await x.reply(pages.off_list(match))
+            return
+        await post_card(x, match.id)
+        unless_posted.pop_all()
 
 
 async def post(x: Exchange, match_id: int) -> None:

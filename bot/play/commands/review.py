@@ -38,7 +38,6 @@ async def share(x: Exchange, game_id: int, reviewed: int = 0) -> None:
     if not (x.can_write or await x.play_channel()):
         await x.reply(shares.to_copy(shares.share(view, x.caller.name, judged)))
         return
-    await x.require_posting()
     try:
         await sharing.claim(x.caller, view.game, review=bool(reviewed))
     except sharing.SharedBefore as first:

@@ -35,7 +35,7 @@ def board(view: BoardView, pens: Pens) -> Screen:
     )
     lines += pen.empty_rows(game.board.length, MAX_GUESSES - len(rows))
     lines += ["", *pen.keyboard(rows), "", *_status(view), *board_notes.lines(view), *legend]
-    if view.discussion:  # Two rows of buttons then have no room for this, or to offer the card.
+    if view.discussion:  # Two rows of buttons then have no room for this.
         lines.append(f"[{_('Wiktionary')}]({_meaning(view)})")
     colour = GREEN if game.board.won else YELLOW if view.warning or view.asking else GREY
     return panel(title(game, language), lines, _buttons(view), colour, board_notes.footer(view))
@@ -166,7 +166,7 @@ def _next_steps(view: BoardView) -> list[Button]:
         buttons.append(Button(_("Boards"), f"boards:{game.language}:{game.puzzle}"))
     if view.discussion:
         buttons.append(discuss_button(game.language, game.puzzle or 0))
-    elif view.offer_card:
+    if view.offer_card:
         buttons.append(Button(_("Post today's card"), f"today:{game.language}:{game.puzzle}"))
     return buttons
 

@@ -114,3 +114,18 @@ async def test_of_many_at_once_one_makes_the_thread(world, monkeypatch):
         return found
 
     assert await asyncio.gather(*map(enter, range(1, 9))) == made * 8
+
+
+@pytest.mark.parametrize("fate", ["out of sight", "deleted"])
+async def test_a_play_channel_that_is_lost_does_not_take_discuss_along(world, fate):
+    games = world.guild.create_text_channel("games")
+    await world.admin.slash("wordle-admin", play_channel=games)
+    board = await world.alice.daily(2)
+    if fate == "deleted":
+        world.env.backend.delete_channel(games.id)
+    else:
+        await world.alice.click(board, "Discuss")
+        await world.admin.turn_off("Play channel")
+        world.forbid(games, view_channel=True)
+    assert "You are in" in await world.alice.click(board, "Discuss")
+    assert len(world.channel.threads) == 1

@@ -1,6 +1,7 @@
 """The recap's news: each kind, which are chosen, and who is never named."""
 
 import random
+import re
 from collections import Counter
 
 import pytest
@@ -34,7 +35,13 @@ def facts_of(scores, puzzle, measure=GUESSES):
     by_day = {n: [own[n] for own in scores.values() if n in own] for n in range(1, puzzle + 1)}
     won = {n for n, day in by_day.items() if any(map(measure.points, day))}
     players = [
-        Form(ids[p], p, own[puzzle], {n: s for n, s in own.items() if n < puzzle})
+        Form(
+            ids[p],
+            p,
+            own[puzzle],
+            {n: s for n, s in own.items() if n < puzzle},
+            run_ending({n for n, s in own.items() if measure.points(s)}, puzzle - 1),
+        )
         for p, own in scores.items()
         if puzzle in own
     ]
@@ -189,3 +196,40 @@ async def test_a_recap_goes_out_without_reviews_that_cannot_be_had(new_world, mo
         await world.tick("2026-01-02 09:00")
         await world.env.advance_time(120)
         assert ["clean sweep" in recap for recap in recaps(world)] == [True]
+
+
+async def test_a_streak_in_the_news_is_the_players_own(world):
+    for day in range(1, 4):
+        world.set_clock(f"2026-01-0{day} 14:00")
+        await world.alice.in_dm.daily(3)
+    await days_of(world, 4, alice=[3] * 7)
+    told = [re.findall(r"milestone for \*\*Alice\*\*: (\d+)", each.text) for each in recaps(world)]
+    assert told == [[], [], [], ["7"], [], [], ["10"]]
+
+
+async def test_a_recap_has_the_scores_of_a_card_that_was_deleted(world):
+    await world.admin.slash("wordle-admin", recap_time="14:00")
+    await world.alice.daily(3)
+    await world.tick("2026-01-02 13:00")
+    world.env.backend.delete_message(world.channel.id, world.posts()[0].id)
+    await world.tick("2026-01-02 14:00")
+    (recap,) = world.posts()
+    assert ("**3/6** 👑 Alice" in recap, "STONE" in recap, list(recap.buttons)) == (
+        True,
+        True,
+        ["Play"],
+    )
+
+
+async def test_a_recap_does_not_repeat_the_card_of_the_last_main_game(world):
+    await world.alice.daily(3)
+    await world.tick("2026-01-02 07:00")
+    await world.admin.slash("wordle-admin", game="connections")
+    await world.tick("2026-01-02 09:00")
+    assert "👑" not in recaps(world)[0]
+
+
+async def test_a_recap_whose_only_winner_is_hidden_still_says_something(world):
+    recap = await days_of(world, 1, alice=[3], bob=[7])
+    await vanish(world, world.alice, "hidden")
+    assert "solved by someone who is no longer listed" in recap

@@ -111,3 +111,60 @@ async def test_awards_are_given_and_lose_the_name_of_one_who_goes(world, how):
     await vanish(world, dan, how)
     assert "**Longest streak:** someone, with 6 wins" in post
     assert "title" not in await world.alice.slash("stats")
+
+
+@pytest.mark.parametrize("early", ["no one", "a loser"])
+async def test_a_late_result_reaches_the_recap_at_once_and_holds_up_no_card(world, early):
+    await world.cara.slash("settings", timezone="Honolulu")
+    if early == "a loser":
+        await world.alice.daily(7)
+    await world.tick("2026-01-02 09:00")
+    await world.cara.daily(2)
+    await world.bob.daily(3)
+    (recap,) = recaps(world)
+    assert ("Cara" in recap, "No one solved" in recap) == (True, False)
+    assert titles(world)[-2:] == ["Recap", "Wordle #2"]
+
+
+async def test_a_first_game_after_the_servers_midnight_is_left_to_the_recap(world):
+    await world.cara.slash("settings", timezone="Honolulu")
+    await world.tick("2026-01-02 03:00")
+    await world.cara.daily(2)
+    await world.tick("2026-01-02 09:00")
+    await world.alice.daily(3)
+    assert titles(world) == ["Recap", "Wordle #2"]
+    assert "**2/6** 👑 Cara" in recaps(world)[0]
+
+
+async def test_a_card_that_has_its_recap_stays_when_the_channel_changes(world):
+    await world.alice.daily(3)
+    await world.tick("2026-01-02 09:00")
+    other = world.guild.create_text_channel("other")
+    await world.admin.slash("wordle-admin", live_channel=other)
+    assert (titles(world), world.posts(other)) == (["Wordle #1", "Recap"], [])
+
+
+async def test_the_order_outlasts_a_lost_permission(world):
+    await world.alice.daily(3)
+    await world.tick("2026-01-02 08:00")
+    world.forbid(world.channel, send_messages=True)
+    await world.tick("2026-01-02 09:00")
+    await world.env.advance_time(3 * 3600)
+    await world.alice.daily(3)
+    world.forbid(world.channel)
+    await world.env.advance_time(3600)
+    assert titles(world) == ["Wordle #1", "Recap", "Wordle #2"]
+
+
+async def test_a_paste_from_a_zone_ahead_brings_the_card_at_midnight(world):
+    await world.admin.turn_off("Recap")
+    world.set_clock("2026-01-01 14:00")
+    await count_own(world.cara, 4, TODAY + 1)
+    assert titled(world, "Wordle #") == []
+    await world.tick("2026-01-02 00:00")
+    assert ["Cara" in card for card in titled(world, "Wordle #2")] == [True]
+
+
+async def test_a_copy_does_not_point_to_a_card_that_is_not_up(world):
+    copy = await world.bob.at(world.guild.create_text_channel("other")).slash("today")
+    assert (copy.private, "is kept in" in copy) == (True, False)

@@ -76,3 +76,9 @@ async def test_something_else_or_a_post_that_failed_is_no_repeat(world):
     await world.alice.member.click(page.message, label="Post")
     for person in (world.alice, world.bob, world.bob.at(world.guild.create_text_channel("b"))):
         assert not (await post(person, "stats")).private
+
+
+async def test_a_challenge_is_set_once_a_minute_for_one_word(world):
+    for word in ("spots", " SPOTS", "planet"):
+        await challenge(world.alice, word)
+    assert len(world.posts()) == await world.scalar("SELECT COUNT(*) FROM matches") == 2

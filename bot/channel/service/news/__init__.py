@@ -2,17 +2,19 @@
 
 import asyncio
 from collections.abc import Mapping, Sequence
+from itertools import count
 from typing import NamedTuple
 
 from bot.channel.service import reviews
 from bot.channel.service.news.choosing import choose
 from bot.channel.service.news.facts import MAX_NAMED, Facts, Form, Story
 from bot.channel.service.today import Scores
+from bot.core.service.series import series_of
 from locales import using
 from model.rankings import Standing, Turnout, month_of, week_of
 from model.servers import Day
 from storage.database import Database
-from storage.queries import days, news, rankings
+from storage.queries import days, news, rankings, records
 from storage.queries.news import Edition
 
 MAX_PLAYERS = 100
@@ -63,11 +65,27 @@ async def remember(db: Database, day: Day, told: News) -> None:
 async def _forms(db: Database, day: Day, best: Sequence[Standing]) -> list[Form]:
     before = day._replace(puzzle=day.puzzle - 1)
     earlier = await news.histories(db, before, [each.player_id for each in best])
-    marks = await reviews.if_complete(db, day)
-    return [
-        Form(player_id, name, int(score), earlier[player_id], *marks.get(player_id, (0, 0)))
-        for player_id, name, score, *_rest in best
-    ]
+    marks, forms = await reviews.if_complete(db, day), []
+    for player_id, name, score, *_rest in best:
+        own = earlier[player_id]
+        run = await _run_before(db, day, player_id, own)
+        forms.append(Form(player_id, name, int(score), own, run, *marks.get(player_id, ())))
+    return forms
+
+
+async def _run_before(db: Database, day: Day, player_id: int, here: Mapping[int, int]) -> int:
+    """A streak of the bot's dailies may have begun elsewhere, or passed over a skipped one."""
+    series = series_of(day.series)
+    scores, excused = (
+        await records.dailies(db, player_id, day.series) if series.language else (here, ())
+    )
+    run = 0
+    for puzzle in count(day.puzzle - 1, -1):
+        if puzzle in scores and series.measure.points(scores[puzzle]):
+            run += 1
+        elif puzzle in scores or puzzle not in excused:
+            break
+    return run
 
 
 async def _season(db: Database, day: Day, until: int) -> Sequence[Standing]:

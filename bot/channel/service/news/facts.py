@@ -15,12 +15,16 @@ GROUP = 3
 
 
 class Form(NamedTuple):
-    """One of the day's players: their score, their earlier ones by puzzle, and any review."""
+    """One of the day's players: their score, their earlier ones here by puzzle, and any review.
+
+    `run` is their streak before this day, as their own board and stats count it.
+    """
 
     player_id: int
     name: str
     score: int
     earlier: Mapping[int, int]
+    run: int
     skill: int = 0
     luck: int = 0
 
@@ -52,16 +56,9 @@ class Facts:
     def winners(self) -> int:
         return sum(players for score, players in self.tally.items() if self.won(score))
 
-    def won(self, score: int | None) -> bool:
-        """Whether there is a score, and it is no loss."""
-        return score is not None and score != self.measure.loss
-
-    def run_before(self, player: Form) -> int:
-        """How many days in a row a player had won, before this one."""
-        run = 0
-        while self.won(player.earlier.get(self.puzzle - run - 1)):
-            run += 1
-        return run
+    def won(self, score: int) -> bool:
+        """Whether a score is no loss."""
+        return score != self.measure.loss
 
 
 class Story(NamedTuple):

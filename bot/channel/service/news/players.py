@@ -43,7 +43,7 @@ def on_a_roll(facts: Facts) -> Story | None:
 def streak_ended(facts: Facts) -> Story | None:
     """A loss has ended a long streak. Staying away is no one else's business."""
     lost = [player for player in facts.players if not facts.won(player.score)]
-    days, players = topmost(lost, facts.run_before)
+    days, players = topmost(lost, lambda player: player.run)
     if days < LONG_RUN:
         return None
     said = plural(
@@ -142,4 +142,4 @@ def most_skilful(facts: Facts) -> Story | None:
 
 
 def _run(facts: Facts, player: Form) -> int:
-    return facts.run_before(player) + 1 if facts.won(player.score) else 0
+    return player.run + 1 if facts.won(player.score) else 0

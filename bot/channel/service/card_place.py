@@ -14,37 +14,44 @@ _RECHECK = 600.0
 """A recap asks for the card that waits for it, so this is only in case."""
 
 
-class Place(NamedTuple):
+class CardPlace(NamedTuple):
     """The channel of a day's card, if it has one, and when it is to be posted there, if at all."""
 
     server: Server
     channel_id: int | None
     live_channel: int | None
+    is_up: bool
     due_at: float | None = None
 
 
-async def place_of(installation: Installation, day: Day, now: float) -> Place:
+async def place_of(installation: Installation, day: Day, now: float) -> CardPlace:
     """Where a day's card belongs: in the live channel, or else where it is or was moved."""
-    db, server = installation.db, await installation.server(day.server_id)
-    shown = await cards.get(db, Job(Kind.TODAY, *day))
+    server = await installation.server(day.server_id)
+    shown = await cards.get(installation.db, Job(Kind.TODAY, *day))
     posting = shown.posting if shown and shown.posting.is_editable(now) else None
     here = posting.channel_id if posting and posting.reachable else None
-    followed = day.series == installation.main_series(server) and now < closed_everywhere(
-        day.puzzle
-    )
-    live = server.cards_to if followed else None
-    today = puzzle_at(now, installation.zone_of(server))
-    if live and day.puzzle < today:
-        # Once what follows it is up, an old card is left where it is, or left out.
-        later = [Job(Kind.TODAY, *day[:2], day.puzzle + 1), *[Job(Kind.RECAP, *day)] * (not shown)]
-        live = None if any([await cards.get(db, job) for job in later]) else live
+    is_past = day.puzzle < puzzle_at(now, installation.zone_of(server))
+    is_live = day.series == installation.main_series(server) and now < closed_everywhere(day.puzzle)
+    live = server.cards_to if is_live else None
+    if live and is_past and await _is_overtaken(installation, server, day, was_posted=bool(shown)):
+        live = None
     if not live or (here and shown and shown.moved):
-        return Place(server, here, live)
+        return CardPlace(server, here, live, bool(here))
+    place = CardPlace(server, live, live, bool(posting and posting.channel_id == live))
     if shown:
-        return Place(server, live, live, None if posting and posting.channel_id == live else now)
-    if not await _has_begun(installation, server, day, now, others=day.puzzle == today):
-        return Place(server, live, live)
-    return Place(server, live, live, await _turn(installation, server, day, now))
+        return place if place.is_up else place._replace(due_at=now)
+    if not await _has_begun(installation, server, day, now, others=not is_past):
+        return place
+    return place._replace(due_at=await _turn(installation, server, day, now))
+
+
+async def _is_overtaken(
+    installation: Installation, server: Server, day: Day, *, was_posted: bool
+) -> bool:
+    """Whether yesterday's card would come after what follows it, or be a third message today."""
+    later = Job(Kind.TODAY, *day[:2], day.puzzle + 1), Job(Kind.RECAP, *day)
+    is_third = bool(server.recaps_to) and not was_posted
+    return is_third or any([await cards.get(installation.db, job) for job in later])
 
 
 async def _turn(installation: Installation, server: Server, day: Day, now: float) -> float:
@@ -57,15 +64,12 @@ async def _turn(installation: Installation, server: Server, day: Day, now: float
         return now
     if now < (due := timetable.recap_at(installation, server, yesterday.puzzle)):
         return due if await _has_begun(installation, server, yesterday, now) else now
-    is_coming = await awaits_recap(installation, server, yesterday, unhindered=True)
-    return now + _RECHECK if is_coming else now
+    return now + _RECHECK if await awaits_recap(installation, server, yesterday) else now
 
 
-async def awaits_recap(
-    installation: Installation, server: Server, day: Day, *, unhindered: bool = False
-) -> bool:
+async def awaits_recap(installation: Installation, server: Server, day: Day) -> bool:
     """Whether a day has something for a recap, whose job is yet to run."""
-    waiting = await outbox.is_waiting(installation.db, Job(Kind.RECAP, *day), unhindered=unhindered)
+    waiting = await outbox.is_waiting(installation.db, Job(Kind.RECAP, *day))
     return waiting and await _has_results(installation, server, day)
 
 
