@@ -135,9 +135,9 @@ async def post(x: Exchange, card: Card, advice: str = _ADD_THE_BOT, *, moved: bo
 
 async def _is_fresh_here(x: Exchange, posting: Posting) -> bool:
     """Whether a card has only just been posted in this channel, and has not been deleted since."""
-    if not (posting.message_id and posting.channel_id == x.caller.channel_id):
+    if not (posting.is_editable(now()) and posting.channel_id == x.caller.channel_id):
         return False
-    age = now() - discord.utils.snowflake_time(posting.message_id).timestamp()
+    age = now() - discord.utils.snowflake_time(posting.message_id or 0).timestamp()
     if abs(age) >= repeats.FRESH:
         return False
     with paced():

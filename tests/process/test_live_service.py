@@ -86,7 +86,7 @@ async def test_many_guesses_edit_todays_card_once_in_three_seconds(discord, bot)
         await until(lambda: discord.posts)
     assert discord.requests["POST", "interactions"] - before == 600
     (card,) = discord.posts.values()
-    await until(lambda: "200 players" in card and "and 160 more" in card)
+    await until(lambda: "200 players" in card and " 200" in card.text.split("\n", 1)[1])
     times = [at for at, _, path in discord.unasked if path.startswith(f"channels/{CHANNEL}/")]
     assert all(later - earlier >= 3 for earlier, later in itertools.pairwise(times))
 

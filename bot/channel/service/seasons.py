@@ -1,5 +1,7 @@
 """Each month is a season: when it is settled, who is on its podium, and whether that is news."""
 
+import logging
+
 from bot.core.service.installation import Installation
 from bot.core.service.series import OFFICIAL, PASTED
 from bot.play.service import endings
@@ -9,8 +11,10 @@ from model.imports import Import
 from model.jobs import Job, Kind
 from model.rankings import Award, Medal, Season, Standing, closes_at, month_of
 from model.servers import Server
-from storage.database import Database
+from storage.database import Database, StorageError
 from storage.queries import awards, days, imports, outbox, rankings, results, seasons
+
+log = logging.getLogger(__name__)
 
 PODIUM = 3
 MAX_SHARING = 3
@@ -87,7 +91,13 @@ async def settle(
 async def _awards(db: Database, season: Season) -> list[Medal]:
     given = []
     for award, least in LEAST.items():
-        best = await awards.best(db, season, award, MAX_SHARING + 1)
+        try:
+            best = await awards.best(db, season, award, MAX_SHARING + 1)
+        except (
+            StorageError
+        ) as error:  # A podium must not wait for a query that may always time out.
+            log.warning("A season of server %d lacks an award: %s", season.server_id, error)
+            continue
         winners = [(player, figure) for player, figure in best if least <= figure == best[0][1]]
         if len(winners) <= MAX_SHARING:
             given += [Medal(season.season, 0, figure, who, None, award) for who, figure in winners]

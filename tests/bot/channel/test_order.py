@@ -2,11 +2,14 @@
 
 from collections import Counter
 from datetime import datetime, timedelta
+from unittest.mock import AsyncMock
 from zoneinfo import ZoneInfo
 
 import discord
 import pytest
 
+from storage.database import Unavailable
+from storage.queries import awards
 from tests.support.company import play, recaps, titled, vanish
 from tests.support.pasting import TODAY, count_own
 
@@ -168,3 +171,11 @@ async def test_a_paste_from_a_zone_ahead_brings_the_card_at_midnight(world):
 async def test_a_copy_does_not_point_to_a_card_that_is_not_up(world):
     copy = await world.bob.at(world.guild.create_text_channel("other")).slash("today")
     assert (copy.private, "is kept in" in copy) == (True, False)
+
+
+async def test_a_podium_does_not_wait_for_awards_that_time_out(world, monkeypatch):
+    monkeypatch.setattr(awards, "best", AsyncMock(side_effect=Unavailable("timed out")))
+    await world.alice.daily(2)
+    await world.bob.daily(3)
+    await world.tick("2026-02-01 13:00")
+    assert ["🥇 Alice" in post for post in titled(world, "Season")] == [True]

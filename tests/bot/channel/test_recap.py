@@ -24,14 +24,14 @@ async def test_the_recap_is_posted_on_time_and_completed_later(world):
 
     await world.cara.daily(2)
     await world.tick("2026-01-02 12:58")
-    assert "STONE" not in recap
+    assert ("👑 Cara" in recap, "STONE" in recap) == (True, False)
     await world.restart()
     await world.tick("2026-01-02 13:00")
     assert "**2/6** 👑 Cara\n**3/6** Alice" in recap
     assert "The word was ||STONE||" in recap
     assert "Wordle #2" in await world.alice.click(recap, "Play")
     await world.tick()
-    assert len(world.posts()) == len(world.requests("PATCH", "/messages/")) == 1
+    assert (len(world.posts()), len(world.requests("PATCH", "/messages/"))) == (1, 2)
 
 
 async def test_after_downtime_only_the_latest_is_posted(world):

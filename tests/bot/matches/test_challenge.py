@@ -63,8 +63,8 @@ async def test_closing_admits_no_one_new_but_lets_games_finish(world):
 
 
 async def test_open_challenges_are_limited(world):
-    for _ in range(5):
-        await challenge(world.alice, "crane")
+    for word in MISSES[1:]:
+        await challenge(world.alice, word)
     assert "You can have 5 challenges open" in await challenge(world.alice, "crane")
     world.wait(DAY)
     assert not (await challenge(world.alice, "crane")).private
