@@ -22,7 +22,8 @@ _SOONER = """ON CONFLICT (kind, subject, series, puzzle) DO UPDATE SET
 # Most guesses ask for a card that is already waiting, and so need change nothing.
 _IF_NEWS = """WHERE outbox.asked = 0 OR outbox.urgent < excluded.urgent
     OR (outbox.due_at > excluded.due_at AND outbox.due_at > outbox.held_until)"""
-_IF_DONE = "WHERE outbox.due_at IS NULL OR outbox.claimed_by IS NOT NULL OR outbox.due_at = ?"
+_IF_DONE = "WHERE outbox.due_at IS NULL"
+_IF_PAST_DUE = f"{_IF_DONE} OR outbox.claimed_by IS NOT NULL OR outbox.due_at = ?"
 
 
 class Entry(NamedTuple):
@@ -56,18 +57,20 @@ def ask_each(
 ) -> Statement:
     """Ask for a job for each (subject, series, puzzle, lane) that a query finds.
 
-    With `once`, a job that is already waiting keeps its time, unless that is its `last_look`.
+    With `once`, a job that is already waiting keeps its time. One that has a `last_look` does so
+    only until it is running, or waits for just that.
     """
-    sql = _asking(kind, found, urgent, once)
-    return Statement(sql, (max(at, now), now, *args, *[last_look] * once))
+    condition = _IF_PAST_DUE if last_look else _IF_DONE if once else _IF_NEWS
+    args = (max(at, now), now, *args, *filter(None, [last_look]))
+    return Statement(_asking(kind, found, urgent, condition), args)
 
 
 @cache
-def _asking(kind: Kind, found: str, urgent: bool, once: bool) -> str:
+def _asking(kind: Kind, found: str, urgent: bool, condition: str) -> str:
     moment = "CAST(? AS DOUBLE PRECISION)"
     return f"""INSERT INTO outbox ({_COLUMNS}, written_at)
         SELECT '{kind}', found.*, {urgent:d}, {moment}, {moment} FROM ({found}) AS found WHERE true
-        {_SOONER} {_IF_DONE if once else _IF_NEWS}"""
+        {_SOONER} {condition}"""
 
 
 def cancel(kind: Kind, subject: int) -> Statement:

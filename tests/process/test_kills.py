@@ -96,7 +96,7 @@ async def import_again(discord, database):
     if query(database, "SELECT 1 FROM imports WHERE caught_up = 0"):
         return
     state = await discord.slash(1, "wordle-import", may=ADMIN)
-    if state.data["components"]:
+    if "Forget" in str(state.data["components"]):
         await discord.click(
             1, await discord.click(1, state, "Forget", may=ADMIN), "Forget", may=ADMIN
         )

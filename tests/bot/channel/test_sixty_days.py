@@ -143,8 +143,9 @@ async def test_sixty_days(world, monkeypatch):
         await world.tick(START + timedelta(days=60, hours=hours, minutes=5))
 
     audit.allow()
+    cards = by_puzzle(world.posts(live))
     recaps = by_puzzle([post for post in world.posts() if "Recap" in post])
-    assert len(recaps) == len(cards) >= 60
+    assert (recaps.keys() ^ cards.keys(), len(cards) >= 60) == (set(), True)
     anyone_won = {puzzle for own in scores.values() for puzzle in own if own[puzzle] < 7}
     for puzzle in {puzzle for own in scores.values() for puzzle in own}:
         check_card(world, cards[puzzle].text, puzzle, people, scores)

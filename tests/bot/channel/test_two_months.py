@@ -21,6 +21,7 @@ from storage.queries import meta
 from tests.support.claims import Truth, date_of, mean
 from tests.support.company import caller
 from tests.support.plainly import run_ending
+from tests.support.world import World
 
 NAMES = """Ada Ben Cleo Dev Elif Femi Gus Hana Ivo Juno Kai Lena Milo Nia Omar Pia Quinn Rosa Sven
     Tess Uma Vik Wren Hidden Private"""
@@ -99,9 +100,9 @@ def check_awards(text, scores, month):
 
 
 @pytest.mark.slow
-async def test_two_months(new_world, monkeypatch):
+async def test_two_months(tmp_path, errors, monkeypatch):
     monkeypatch.setattr(card_job, "_picture", lambda card: None)  # Thousands would take minutes.
-    async with new_world().running(answers=None) as world:
+    async with World(str(tmp_path / "db")).running(answers=None) as world:
         rng, words = random.Random(24), world.bot.kit.installation.shelf.home.words(5)
         answers, reviewer = list(words.answers), Reviewer(words)
         secret = dict(zip(count(FIRST), rng.sample(answers, DAYS)))
