@@ -22,7 +22,7 @@ from engine.scoring import fitting
 from model.modes import Mode
 
 SIMULATED = ("Sam", "Noor", "Kenji", "Lucía")
-DAYS = 35
+DAYS, CROWD = 35, 32
 _ids = itertools.count(1)
 
 
@@ -47,8 +47,10 @@ async def populate(
         for name in SIMULATED
     ]
     lessons.add_activity(env, guild.id)
-    _fill_history(env, guild.create_text_channel("history"), members)
+    history = guild.create_text_channel("history")
+    _fill_history(env, history, members)
     set_clock(env)
+    _gather_a_crowd(env, guild, history)
     await members[0].slash(channel, "wordle-admin", recap_channel=channel, recap_time="00:00")
     for skill, member in enumerate(members):
         caller = Caller(installation, member.id, member.name, guild.id, channel.id, 0, 0)
@@ -112,6 +114,17 @@ def _fill_history(
         env.backend.create_message(
             channel.id, ACTIVITY_ID, "\n".join([lead, *scores]), broadcast=False
         )
+
+
+def _gather_a_crowd(
+    env: simcord.Env, guild: simcord.GuildHandle, channel: simcord.ChannelHandle
+) -> None:
+    """Enough of today's Tango results for a large group's card."""
+    rng, puzzle = random.Random(0), today(env) + GAMES["tango"].offset
+    for number in range(1, CROWD + 1):
+        member = guild.add_member(env.create_user(f"Guest {number} (simulated)"))
+        share = f"Tango #{puzzle} | {rng.choice('000112')}:{rng.randint(15, 59)}"
+        env.backend.create_message(channel.id, member.id, share, broadcast=False)
 
 
 def set_clock(env: simcord.Env, days_ago: int = 0) -> None:

@@ -88,5 +88,6 @@ def _introduce(url: str, share: str) -> None:
     print(f"Open {url}")
     print("Press Play or type /wordle, as Alice or Bob, and scroll for each reply.")
     print(f"Paste a result of today's and see it counted, such as: {share.removesuffix(' 👑')}")
-    print("Alice is an admin: try /wordle-import channel:#history, or /wordle-admin.")
+    print("Alice is an admin: try /wordle-admin, and import #history from its menu.")
+    print("After that, /today game:tango has the card of a large group.")
     print("Ctrl-C ends the demo, and its games.", flush=True)

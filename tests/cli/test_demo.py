@@ -46,6 +46,10 @@ async def test_the_demo_opens_on_a_filled_card_and_rankings():
             "• Connections · 140\n• Official game · 70\n• Queens · 35"
             in report.embeds[0].description
         )
+        assert (
+            "▇"
+            in (await alice.slash(channel, "today", game="tango")).response.embeds[0].description
+        )
 
 
 async def test_the_demo_speaks_another_language_with_its_tiles():

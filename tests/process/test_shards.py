@@ -39,6 +39,11 @@ def pair(discord, new_bot, postgres_url):
     return running
 
 
+def recaps_at_midnight():
+    sql = "UPDATE servers SET recap_channel = ?, recap_minute = 0, timezone = ?"
+    return Statement(sql, (CHANNEL, seeds.prompt_zone()))
+
+
 def backdate(puzzle):
     return [
         Statement(f"UPDATE {table} SET puzzle = {puzzle} WHERE puzzle IS NOT NULL")
@@ -115,7 +120,7 @@ async def test_due_work_happens_once_even_if_its_process_died(discord, pair, pos
         *backdate(today - 1),
         Statement("UPDATE matches SET deadline = ?", (now - 1,)),
         Statement("UPDATE players SET reminder_minute = ?", (minute,)),
-        Statement("UPDATE servers SET recap_channel = ?, recap_minute = 0", (CHANNEL,)),
+        recaps_at_midnight(),
         Statement("UPDATE outbox SET due_at = 1, held_until = 0"),
         *(outbox.ask(Job(Kind.REMINDER, player), now) for player in (1, 2)),
         outbox.ask(Job(Kind.RECAP, OTHER_SERVER, "en", today - 1), now),
@@ -136,7 +141,7 @@ async def test_a_survivor_does_the_work_of_the_other_shard(discord, new_bot, pos
     db, yesterday = await connect(postgres_url), puzzle_at(time.time(), UTC) - 1
     await db.write(
         *backdate(yesterday),
-        Statement("UPDATE servers SET recap_channel = ?, recap_minute = 0", (CHANNEL,)),
+        recaps_at_midnight(),
         outbox.ask(Job(Kind.RECAP, OTHER_SERVER, "en", yesterday), time.time()),
         # A claim that its process never lived to complete.
         Statement("UPDATE outbox SET due_at = 1, held_until = 1, claimed_by = 1"),

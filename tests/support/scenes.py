@@ -45,11 +45,13 @@ async def scenes(world, days=6):
     yield "warning", alice, await alice.guess(misses[0])
     yield "form", alice, await alice.click(board, "Guess")
     yield "won", alice, await alice.type(board, word)
+    world.wait(60)
     yield "today-alone", alice, await alice.slash("today")
     for friend, score in zip([bob, *friends[1:]], (3, 5, 2, 7, 4), strict=True):
         await finish(friend, score)
     yield "welcome", friends[0], await friends[0].slash("wordle", guess=misses[1])
     await cara.count(await cara.say("Wordle 1,719 4/6"))
+    world.wait(60)
     yield "today", alice, (card := await alice.slash("today"))
     yield "boards", alice, await alice.click(card, "Boards")
     yield "analysis", alice, (review := await alice.slash("analysis"))
@@ -123,6 +125,7 @@ async def _pasted_games(world, people):
     yield "import-games", admin, (state := await admin.slash("wordle-import", channel=channel))
     make_main = next(iter(state.buttons))
     yield "main-game", admin, await admin.click(state, make_main)
+    world.wait(60)
     yield "today-pasted", alice, await alice.slash("today")
     message = await alice.say(f"{timed('zip', today, '0:14')}\n{connections(today - 9, 1)}")
     yield "counted-games", alice, await alice.count(message)
@@ -152,8 +155,9 @@ async def group_of(world, size, days=12):
             await admin.slash("wordle-admin", live_channel=world.channel, discussion=True)
             await admin.slash("wordle-admin", recap_channel=world.channel, recap_time="0:00")
         await asyncio.gather(*map(finish, people))
+        if day >= days - 1:
+            await world.tick()
         world.wait(DAY * (day < days))
-    await world.tick()
     recap, card = world.posts()[-2:]
     yield "recap", alice, recap
     yield "card", alice, card

@@ -15,7 +15,7 @@ from model.jobs import Job, Kind
 from model.matches import Match, Stage
 from model.modes import Mode
 from model.players import Member, Player
-from model.rankings import month_of
+from model.rankings import closes_at, month_of
 from model.servers import Server
 from storage.connect import connect
 from storage.queries import cards, games, matches, outbox, players, servers
@@ -43,10 +43,18 @@ def reminders(count):
         yield outbox.ask(Job(Kind.REMINDER, player), now)
 
 
+def prompt_zone():
+    """A zone that has UTC's date, and where yesterday's recap waits for no season to close."""
+    now = time.time()
+    return "Etc/GMT-11" if now < closes_at(puzzle_at(now, UTC) - 1) < now + DAY else None
+
+
 def idle_servers(count, first=FIRST + 2 * 10**6):
     """Servers whose recap time has just come. Each one's channel has the server's own id."""
     for each in range(first, first + count):
-        yield servers.save(Server(each), Server(each, recap_channel=each, recap_minute=0))
+        yield servers.save(
+            Server(each), Server(each, prompt_zone(), recap_channel=each, recap_minute=0)
+        )
 
 
 def recaps(count):

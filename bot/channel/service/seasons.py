@@ -12,7 +12,7 @@ from model.jobs import Job, Kind
 from model.rankings import Award, Medal, Season, Standing, closes_at, month_of
 from model.servers import Server
 from storage.database import Database, StorageError
-from storage.queries import awards, days, imports, outbox, rankings, results, seasons
+from storage.queries import awards, cards, days, imports, outbox, rankings, results, seasons
 
 log = logging.getLogger(__name__)
 
@@ -74,9 +74,9 @@ def to_check(podium: list[Standing]) -> list[int]:
 async def settle(
     db: Database, season: Season, podium: list[Standing], now: float, *, is_news: bool
 ) -> None:
-    """Store a podium and the awards. Only a change to the results has them worked out again.
+    """Store a podium and, for its post, the awards. Only a change to the results does so again.
 
-    One that had closed when an import began is history.
+    A season that had closed when an import began is history.
     """
     is_news &= all(job.began_at < closes_at(season.season) for job in await _imports(db, season))
     crown = outbox.ask(Job(Kind.CHAMPION, season.server_id), now)
@@ -84,7 +84,8 @@ async def settle(
     show = tell if is_news else seasons.redraw(season, now)
     old = [] if is_news else [seasons.mark_announced(season)]
     places = [Medal(season.season, s.place, int(s.value), s.player_id, s.name) for s in podium]
-    given = places + (await _awards(db, season) if len(podium) > 1 else [])
+    is_shown = is_news or await cards.get(db, Job(Kind.PODIUM, *season))
+    given = places + (await _awards(db, season) if is_shown and len(podium) > 1 else [])
     await db.write(*seasons.settle(season, given, now), *old, crown, show)
 
 
