@@ -14,7 +14,6 @@ from bot.core.service.visit import Caller
 from bot.play.service import solo
 from bot.play.service.choosing import Request
 from cli import lessons
-from engine.board import MAX_GUESSES
 from engine.calendar import DAY, puzzle_at
 from engine.dailies.games import GAMES
 from engine.official import ACTIVITY_ID
@@ -88,11 +87,11 @@ async def _play_in(caller: Caller, now: float, skill: int, *, finish: bool) -> N
     rng, answers = random.Random(skill), caller.installation.shelf.home.words(5).answers
     for days_ago in reversed(range(min(DAYS, puzzle_at(now, UTC)))):
         word = rng.choice(answers)
-        for _turn in range(MAX_GUESSES if days_ago or finish else 2):
+        while True:  # A word that is drawn twice is refused, and costs no turn.
             moved = replace(caller, at=now - days_ago * DAY, interaction_id=next(_ids))
             view = await solo.open_game(moved, Request(word, Mode.DAILY))
             board = view.game.board
-            if not board.is_open:
+            if not board.is_open or (len(board.rows) == 2 and not (days_ago or finish)):
                 break
             heeded = board.rows[-(skill + 2) :]
             word = rng.choice(fitting([*rng.sample(answers, 900), board.answer], heeded))
