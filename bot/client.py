@@ -14,6 +14,7 @@ from bot.clock import now
 from bot.core.render.grid import Pens
 from bot.core.service import presence
 from bot.core.service.installation import Installation
+from bot.events.service import clock
 from bot.features import COMMANDS, ROUTES, SENDERS
 from bot.interactions import internals
 from bot.interactions.boundary import Boundary
@@ -97,6 +98,7 @@ class WordleBot(internals.Client):
             "servers": Chore(self._count_servers, every=HOUR),
             "listening": Chore(self.listener.tune, every=HOUR),
             "late dailies": Chore(lambda: endings.lapse_dailies(db, now())),
+            "rounds": Chore(lambda: clock.attend(db, self.serves, now())),
             "expiry": Chore(lambda: privacy.expire(db, now())),
         }
         self.scheduler = Scheduler(chores, after=self.outbox.wake)
@@ -113,6 +115,7 @@ class WordleBot(internals.Client):
 
     async def on_ready(self) -> None:
         log.info("Ready, in %d servers", len(self.guilds))
+        self.scheduler.hurry("rounds")
 
     def admit(self, interaction: discord.Interaction) -> bool:
         self.boundary.greet(interaction)
@@ -127,6 +130,11 @@ class WordleBot(internals.Client):
     def is_connected(self) -> bool:
         """Whether every shard of this process can receive interactions."""
         return self.is_ready() and not any(shard.is_closed() for shard in self.shards.values())
+
+    def serves(self, server_id: int) -> bool:
+        """Whether this process can now receive a server's interactions."""
+        shard = self.get_shard((server_id >> 22) % (self.shard_count or 1))
+        return self.is_ready() and bool(shard and not shard.is_closed())
 
     async def wind_down(self) -> None:
         """Finish the replies and the messages that are on their way."""

@@ -8,6 +8,8 @@ from bot.admin.commands import panel, strikes
 from bot.channel.commands import discussion, leaderboard, today
 from bot.channel.jobs import champions, members, recaps, reviews, seasons
 from bot.channel.jobs import today as today_card
+from bot.events import jobs as events
+from bot.events.commands import hosting, playing
 from bot.matches import jobs as match_card
 from bot.matches.commands import challenge, coop, race
 from bot.outbox.queue import Sender
@@ -18,7 +20,7 @@ from model.jobs import Kind
 
 _MODULES = (
     solo, review, stats, leaderboard, today, coop, race, challenge, settings, privacy, panel,
-    discussion, strikes, pasted,
+    discussion, strikes, pasted, playing, hosting,
 )  # fmt: skip
 COMMANDS = [
     each
@@ -37,6 +39,9 @@ SENDERS = {
     Kind.PODIUM: Sender(seasons.announce),
     Kind.CHAMPION: Sender(champions.send),
     Kind.ROLL_CALL: Sender(members.call_roll),
+    Kind.ROUND: Sender(events.turn),
+    Kind.EVENT: Sender(events.show, pause=3.0),
+    Kind.FINALE: Sender(events.announce),
     Kind.IMPORT: Sender(imports.send),
     Kind.MARK: Sender(marks.send),
     Kind.REMINDER: Sender(account_jobs.remind),

@@ -16,6 +16,8 @@ _ORDINALS = (
     later("6th"),
     later("7th"),
     later("8th"),
+    later("9th"),
+    later("10th"),
 )
 
 

@@ -32,6 +32,7 @@ class Game(NamedTuple):
     hints: Hints = NO_HINTS
     moves: tuple[Move, ...] = ()
     version: int = 0
+    round_id: int | None = None
 
     @property
     def is_untouched(self) -> bool:

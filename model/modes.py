@@ -15,6 +15,7 @@ class Mode(StrEnum):
     COOP = "coop"
     RACE = "race"
     CHALLENGE = "challenge"
+    EVENT = "event"
 
     @property
     def rules(self) -> "Rules":
@@ -43,4 +44,5 @@ _RULES = {
     Mode.COOP: Rules(later("Co-op"), hints=True, hard=False, shared_board=True, watched=True),
     Mode.RACE: Rules(later("Race"), hard=False, shared_word=True, watched=True),
     Mode.CHALLENGE: Rules(later("Challenge")),
+    Mode.EVENT: Rules(later("Event"), hard=False, shared_word=True),
 }

@@ -11,6 +11,8 @@ from engine.calendar import DAY, closed_everywhere, day_of, puzzle_on
 ACTIVE = 60 * DAY
 """How long a server ranks a player after last seeing them."""
 
+PODIUM = 3
+
 EVERY_GAME = "all"
 """Stands for a series' key in a ranking that adds up the points of them all."""
 
@@ -46,7 +48,8 @@ class Result(NamedTuple):
 class Standing(NamedTuple):
     """One line of a ranking. Only a day's has squares, and only all time's counts the games.
 
-    One who is `away` has not played for a while, and comes after all who have.
+    One who is `away` has not played for a while, and comes after all who have. In an event,
+    `seconds` is how long their wins took.
     """
 
     player_id: int
@@ -56,6 +59,7 @@ class Standing(NamedTuple):
     squares: str | None = None
     played: int = 0
     away: bool = False
+    seconds: float = 0.0
 
 
 class Ranking(NamedTuple):

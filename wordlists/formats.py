@@ -3,128 +3,87 @@
 Everything here streams, since a large file's entries would not fit in memory as separate strings.
 """
 
-import csv
 import json
 import re
-import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import islice, zip_longest
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
+from wordlists import tables
+from wordlists.tables import HEADINGS, MOST_TITLES, SAMPLE, bare
 from wordlists.textfile import FileError
 
 Column = TypeVar("Column")
 
-_SAMPLE = 1000
-_MOST_TITLES = 10
 _LONGEST_LINE = 10_000
-_SEPARATORS = "\t;|,: "
-_PADDING = " \t\xa0\u200b\ufeff"
-_HEADINGS = re.compile(
-    r"(word|answer|solution|lemma|term|palabra|mot|palavra)s?|guess(es)?|wort|wörter|parol[ae]"
-    r"|woord(en)?|słow[oa]|слов[оа]",
-    re.IGNORECASE,
-)
+_SEPARATORS = "\t;|,:"
 _HUNSPELL_COUNT = re.compile(r"\s*\d+[ \t]*\n")
 _HUNSPELL_STEM = re.compile(r"^(?![\t#])(.+?)(?:[/\t].*| \w\w:.*)?$", re.MULTILINE)
 _JSON_START = re.compile(r'\s*(\[\s*["\[{\]]|\{\s*")')
 _JSON_TOKEN = re.compile(r'("(?:[^"\\]++|\\.)*+")(\s*:)?|[\[\]{},"]')
 
 
+def is_json(text: str) -> bool:
+    """Whether a list begins as JSON does."""
+    return bool(_JSON_START.match(text))
+
+
 def entries(text: str, path: Path) -> Iterator[str]:
     """What stands in the place of each word, usable or not."""
-    if _JSON_START.match(text):
+    if is_json(text):
         cells = _json_entries(text, path)
     elif (count := _HUNSPELL_COUNT.match(text)) and (path.suffix.lower() == ".dic" or "/" in text):
         cells = (stem[1] for stem in _HUNSPELL_STEM.finditer(text, count.end()))
     else:
         cells = _table_entries(text, path)
-    return filter(None, map(_bare, cells))
-
-
-def _bare(cell: str) -> str:
-    cell = unicodedata.normalize("NFC", cell).strip().strip(_PADDING)
-    return cell[1:-1].strip() if cell[:1] + cell[-1:] in ('""', "''", "“”") else cell
+    return filter(None, map(bare, cells))
 
 
 def _table_entries(text: str, path: Path) -> Iterator[str]:
-    sample = [line[:_LONGEST_LINE] for line in islice(_lines(text), _SAMPLE)]
+    sample = [line[:_LONGEST_LINE] for line in islice(tables.lines(text), SAMPLE)]
     is_table = path.suffix.lower() in (".csv", ".tsv")
     if len(sample) == 1 and not (
-        is_table and any(map(_HEADINGS.fullmatch, re.split(r"\W", sample[0], maxsplit=3)))
+        is_table and any(map(HEADINGS.fullmatch, re.split(r"\W", sample[0], maxsplit=3)))
     ):
-        return (cell[0] for cell in re.finditer(r"[^\t;|,]+", next(_lines(text))))
-    separator = _separator(sample)
+        return (cell[0] for cell in re.finditer(r"[^\t;|,]+", next(tables.lines(text))))
+    spaced = 2 * sum(" " in line for line in sample) > len(sample)  # A few phrases make no table.
+    separator = tables.separator(sample, _SEPARATORS + " " * spaced)
     if not separator and not is_table:
-        return _lines(text)
-    rows = list(islice(_rows(_lines(text), separator, path), _SAMPLE))
+        return tables.lines(text)
+    rows = list(islice(_rows(text, separator, path), SAMPLE))
     start = _body_start(rows)
-    column = _choose(dict(enumerate(_columns(rows[start:]))), path) or 0
-    body = islice(_rows(_lines(text), separator, path), start, None)
+    column = _choose(dict(enumerate(tables.columns(rows[start:]))), path) or 0
+    body = islice(_rows(text, separator, path), start, None)
     return (row[column] if column < len(row) else " ".join(row) for row in body)
 
 
-def _lines(text: str) -> Iterator[str]:
-    lines = (line[0].strip(" ") for line in re.finditer(r".+", text))
-    return (line for line in lines if line.strip() and not line.lstrip().startswith("#"))
-
-
-def _separator(lines: list[str]) -> str:
-    """The separator that sets most words apart, or none."""
-
-    def words_in_a_column(separator: str) -> int:
-        rows = [line.split(separator) if separator else [line] for line in lines]
-        if separator == " ":
-            rows = [list(filter(None, row)) for row in rows]
-        return max((len(_words(column)) for column in _columns(rows)), default=0)
-
-    # A few phrases do not make a table.
-    spaced = 2 * sum(" " in line for line in lines) > len(lines)
-    return max(["", *(_SEPARATORS if spaced else _SEPARATORS.strip(" "))], key=words_in_a_column)
-
-
-def _rows(lines: Iterable[str], separator: str, path: Path) -> Iterator[list[str]]:
-    lines = (line[:_LONGEST_LINE] for line in lines)
-    if separator in ("", " "):
-        yield from (line.split() if separator else [line] for line in lines)
-        return
-    # The csv module refuses a space after a closing quotation mark.
-    tidied = (re.sub('" +', '"', line) + "\n" if '"' in line else line + "\n" for line in lines)
-    reader = csv.reader(tidied, delimiter=separator, skipinitialspace=True, strict=True)
+def _rows(text: str, separator: str, path: Path) -> Iterator[list[str]]:
     try:
-        yield from reader
-    except csv.Error as error:
+        yield from tables.rows((line[:_LONGEST_LINE] for line in tables.lines(text)), separator)
+    except tables.StrayQuote as error:
         raise FileError(
-            f"{path} cannot be read as a table, at line {reader.line_num:,} ({error}). "
+            f"{path} cannot be read as a table, at line {error.line:,} ({error}). "
             "Look for a stray quotation mark there or above."
         ) from None
-
-
-def _columns(rows: Sequence[Sequence[str]]) -> list[Sequence[str]]:
-    return list(zip_longest(*(row[:100] for row in rows), fillvalue=""))
-
-
-def _words(cells: Iterable[str]) -> list[str]:
-    return [cell for cell in map(_bare, cells) if cell.isalpha()]
 
 
 def _body_start(rows: list[list[str]]) -> int:
     """How many rows are titles and headers: those up to "word", or with text over numbers."""
     numeric = [
         index
-        for index, column in enumerate(_columns(rows))
+        for index, column in enumerate(tables.columns(rows))
         if 2 * sum(map(_has_digit, column)) >= sum(map(bool, column)) > 0
     ]
     start = 0
-    for number, row in enumerate(rows[:_MOST_TITLES], 1):
-        above = [_bare(row[index]) for index in numeric if index < len(row)]
-        words = _words(row)
+    for number, row in enumerate(rows[:MOST_TITLES], 1):
+        above = [bare(row[index]) for index in numeric if index < len(row)]
+        words = tables.words(row)
         if any(map(_has_digit, above)):
             if words:
                 break
-        elif any(map(_HEADINGS.fullmatch, words)):
+        elif any(map(HEADINGS.fullmatch, words)):
             return number
         elif any(above):
             start = number
@@ -139,7 +98,7 @@ def _has_digit(cell: str) -> bool:
 
 def _choose(columns: Mapping[Column, Sequence[str]], path: Path) -> Column | None:
     """The column of words. Labels such as "noun" repeat, and so do not compete with it."""
-    words = {column: _words(cells) for column, cells in columns.items()}
+    words = {column: tables.words(cells) for column, cells in columns.items()}
     distinct = {column: len({word for word in words[column] if len(word) > 1}) for column in words}
     most = max(distinct.values(), default=0)
     likely = [column for column in words if 2 * distinct[column] > most]
@@ -155,11 +114,11 @@ def _choose(columns: Mapping[Column, Sequence[str]], path: Path) -> Column | Non
 def _json_entries(text: str, path: Path) -> Iterator[str]:
     columns: dict[str, list[str]] = defaultdict(list)
     for column, cell in _json_cells(text, path):
-        if (column in columns or len(columns) < _SAMPLE) and len(columns[column]) < _SAMPLE:
+        if (column in columns or len(columns) < SAMPLE) and len(columns[column]) < SAMPLE:
             columns[column].append(cell)
     arrays = {column: cells for column, cells in columns.items() if column.endswith("[]")}
-    if len(listed := [cells for cells in arrays.values() if _words(cells)]) > 1:
-        _choose({index: _words(cells)[:1] for index, cells in enumerate(listed)}, path)
+    if len(listed := [cells for cells in arrays.values() if tables.words(cells)]) > 1:
+        _choose({index: tables.words(cells)[:1] for index, cells in enumerate(listed)}, path)
     chosen = _choose(arrays if listed else columns, path)
     return (cell for column, cell in _json_cells(text, path) if column == chosen)
 
@@ -181,7 +140,7 @@ def _json_cells(text: str, path: Path) -> Iterator[tuple[str, str]]:
                     yield f"{name}[]" if nesting.endswith("[") else f".{name}", cell
             elif token[0] == ",":
                 place += 1
-            elif token[0] in "[{" and len(nesting) < _SAMPLE:
+            elif token[0] in "[{" and len(nesting) < SAMPLE:
                 nesting, place = nesting + token[0], 0
             elif nesting[-1:] + token[0] in ("[]", "{}"):
                 nesting = nesting[:-1]

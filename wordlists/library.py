@@ -74,6 +74,10 @@ class Library:
             )
         return self._loaded[length]
 
+    def has_words(self, length: int) -> bool:
+        """Whether there is a dictionary at a length, without loading it."""
+        return any(next(iter(self._read(kind, length)), None) for kind in ("answers", "guesses"))
+
     def refused(self) -> set[str]:
         """The folded words that the bot must never publish."""
         return set(_shipped(self._folder / "refused.txt"))

@@ -75,6 +75,7 @@ def as_modal(form: Form, opening: int) -> ui.Modal:
     for field in form.fields:
         line = ui.TextInput[ui.Modal](
             custom_id=field.name,
+            style=discord.TextStyle.paragraph if field.is_tall else discord.TextStyle.short,
             required=bool(field.least),
             min_length=field.least or None,
             max_length=field.most,

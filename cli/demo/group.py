@@ -14,6 +14,7 @@ from bot.core.service.visit import Caller
 from bot.play.service import solo
 from bot.play.service.choosing import Request
 from cli import lessons
+from cli.demo import event
 from engine.calendar import DAY, puzzle_at
 from engine.dailies.games import GAMES
 from engine.official import ACTIVITY_ID
@@ -28,7 +29,7 @@ _ids = itertools.count(1)
 async def populate(
     env: simcord.Env, installation: Installation
 ) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
-    """A followed channel with today's pastes, recap and card in it, and two people to play as.
+    """A followed channel with an event and the day's posts in it, and two people to play as.
 
     Another channel has the weeks before, to import.
     """
@@ -48,6 +49,7 @@ async def populate(
     lessons.add_activity(env, guild.id)
     history = guild.create_text_channel("history")
     _fill_history(env, history, members)
+    await event.begin(env, installation, channel, members)
     set_clock(env)
     _gather_a_crowd(env, guild, history)
     await members[0].slash(channel, "wordle-admin", recap_channel=channel, recap_time="00:00")
@@ -103,7 +105,7 @@ def _fill_history(
     """Some weeks of pastes, and of the Activity's recaps with a name that no one has."""
     rng = random.Random(0)
     for day in range(DAYS):
-        set_clock(env, days_ago=DAYS - day)
+        set_clock(env, days_ago=DAYS - day + 0.001)
         for member in members:
             wordle, connections, queens = shares(rng, today(env))
             for text in (wordle, connections, queens) if member is members[0] else (connections,):
@@ -126,6 +128,6 @@ def _gather_a_crowd(
         env.backend.create_message(channel.id, member.id, share, broadcast=False)
 
 
-def set_clock(env: simcord.Env, days_ago: int = 0) -> None:
+def set_clock(env: simcord.Env, days_ago: float = 0) -> None:
     """simcord's clock stands still unless it is moved."""
     env.backend.advance_clock(max(0.0, time.time() - days_ago * DAY - env.now().timestamp()))

@@ -90,4 +90,5 @@ def _introduce(url: str, share: str) -> None:
     print(f"Paste a result of today's and see it counted, such as: {share.removesuffix(' 👑')}")
     print("Alice is an admin: try /wordle-admin, and import #history from its menu.")
     print("After that, /today game:tango has the card of a large group.")
+    print("/event has a themed week under way. Alice can end it, and make one: /wordle-event.")
     print("Ctrl-C ends the demo, and its games.", flush=True)

@@ -11,7 +11,7 @@ from storage.database import Database, Row, Statement, insert, marks, update
 # The guesses come packed in one column: a row for each would cost more than parsing them does.
 COLUMNS = """g.id, g.player_id, g.mode, g.word_list, g.answer, g.hard, g.state, g.started_at,
     g.played_at, g.puzzle, g.match_id, g.deadline, g.hint_turn, g.hint_remaining, g.hint_position,
-    g.hint_letter_turn, g.version, (
+    g.hint_letter_turn, g.version, g.round_id, (
         SELECT string_agg(
             w.turn || ' ' || w.word || ' ' || w.interaction_id || ' ' || COALESCE(w.player_id, 0),
             ','
@@ -21,7 +21,7 @@ COLUMNS = """g.id, g.player_id, g.mode, g.word_list, g.answer, g.hard, g.state, 
 
 def from_row(row: Row) -> Game:
     """A game from a row that begins with COLUMNS."""
-    played = [guess.split() for guess in sorted(row[17].split(","))] if row[17] else []
+    played = [guess.split() for guess in sorted(row[18].split(","))] if row[18] else []
     return Game(
         id=row[0],
         player_id=row[1],
@@ -36,6 +36,7 @@ def from_row(row: Row) -> Game:
         hints=NO_HINTS if row[12] is None else Hints(*row[12:16]),
         moves=tuple([Move(int(guess[2]), int(guess[3]) or None) for guess in played]),
         version=row[16],
+        round_id=row[17],
     )
 
 
@@ -114,9 +115,9 @@ async def last_coop(db: Database, channel_id: int) -> Game | None:
 
 
 async def open_entries(db: Database, player_id: int) -> list[Game]:
-    """A player's unfinished games in races and challenges, the latest first."""
+    """A player's unfinished games in races, challenges and events, the latest first."""
     where = """g.player_id = ? AND g.puzzle IS NULL AND g.state = 'open'
-        AND g.mode IN ('race', 'challenge') ORDER BY g.played_at DESC LIMIT 5"""
+        AND g.mode IN ('race', 'challenge', 'event') ORDER BY g.played_at DESC LIMIT 5"""
     return await _find(db, where, player_id)
 
 
@@ -128,6 +129,11 @@ async def open_in_match(db: Database, match_id: int) -> list[Game]:
 async def entry(db: Database, match_id: int, player_id: int) -> Game | None:
     """A player's game in a race or challenge."""
     return await _first(db, "g.match_id = ? AND g.player_id = ?", match_id, player_id)
+
+
+async def in_round(db: Database, round_id: int, player_id: int) -> Game | None:
+    """A player's game in a round of an event."""
+    return await _first(db, "g.round_id = ? AND g.player_id = ?", round_id, player_id)
 
 
 async def overdue_dailies(db: Database, now: float, limit: int) -> list[Game]:
@@ -188,6 +194,7 @@ def _insert(game: Game, columns: dict[str, Any]) -> Statement:
         "player_id": game.player_id,
         "puzzle": game.puzzle,
         "match_id": game.match_id,
+        "round_id": game.round_id,
         "word_list": game.language,
         "answer": game.board.answer,
         "started_at": game.started_at,

@@ -44,11 +44,11 @@ async def hosted(db: Database, host_id: int, mode: Mode, now: float) -> list[Mat
 
 
 async def races(db: Database, channel_id: int, player_id: int, now: float) -> list[Match]:
-    """The live races of a channel that a player is in, then its other lobbies, newest first."""
-    mine = "id IN (SELECT match_id FROM racers WHERE player_id = ?)"
+    """A channel's live races that a player is in or hosts, then its other lobbies, newest first."""
+    mine = "(COALESCE(host_id, 0) = ? OR id IN (SELECT match_id FROM racers WHERE player_id = ?))"
     where = f"""channel_id = ? AND mode = 'race' AND {_LIVE} AND deadline > ?
         AND (stage = 'lobby' OR {mine}) ORDER BY {mine} DESC, id DESC"""
-    return await _find(db, where, channel_id, now, player_id, player_id)
+    return await _find(db, where, channel_id, now, *[player_id] * 4)
 
 
 async def unentered(db: Database, channel_id: int, player_id: int, since: float) -> list[Match]:
@@ -116,9 +116,12 @@ def ask_for_cards(where: str, args: tuple[Any, ...], now: float, *, urgent: bool
     return outbox.ask_each(Kind.CARD, found, args, now, urgent=urgent)
 
 
-def join(match_id: int, player_id: int, now: float) -> Statement:
-    """Add a player to a race."""
-    return insert("racers", {"match_id": match_id, "player_id": player_id, "joined_at": now})
+def join(match_id: int, player_id: int, now: float, most: int) -> list[Statement]:
+    """Add a player to a lobby that has room. Others who join at that moment are no conflict."""
+    sql = """INSERT INTO racers (match_id, player_id, joined_at)
+        SELECT id, CAST(? AS BIGINT), CAST(? AS DOUBLE PRECISION) FROM matches WHERE id = ?
+        AND stage = 'lobby' AND (SELECT COUNT(*) FROM racers WHERE match_id = matches.id) < ?"""
+    return [Statement(sql, (player_id, now, match_id, most), guarded=True), *touch(match_id, now)]
 
 
 def leave(match_id: int, player_id: int) -> Statement:

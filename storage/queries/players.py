@@ -16,7 +16,8 @@ from storage.queries.rankings import PRESENT, WELCOME
 class Arrival(NamedTuple):
     """All that most interactions need to know. Of the server, it has only what play depends on.
 
-    `challenged_at` is when the channel's latest challenge was set.
+    `challenged_at` is when the channel's latest challenge was set, and `round_at` when the round
+    of the server's event opened.
     """
 
     player: Player | None
@@ -25,6 +26,7 @@ class Arrival(NamedTuple):
     server: Server
     server_seen_at: float | None
     challenged_at: float | None
+    round_at: float | None
 
 
 class Recipient(NamedTuple):
@@ -39,12 +41,15 @@ _COLUMNS = ", ".join(f"p.{name}" for name in Player._fields)
 _ARRIVAL = f"""
     SELECT {games.COLUMNS}, {_COLUMNS}, m.name, m.seen_at,
         s.timezone, s.language, s.live_channel, s.game, s.discussion, s.seen_at,
-        (SELECT MAX(started_at) FROM matches WHERE channel_id = ? AND mode = 'challenge')
+        (SELECT MAX(started_at) FROM matches WHERE channel_id = ? AND mode = 'challenge'),
+        (SELECT changed_at FROM events WHERE server_id = s.id AND phase = 'running')
     FROM (SELECT CAST(? AS BIGINT) AS player_id, CAST(? AS BIGINT) AS server_id) AS caller
     LEFT JOIN players p ON p.id = caller.player_id
     LEFT JOIN members m ON m.server_id = caller.server_id AND m.player_id = p.id
     LEFT JOIN servers s ON s.id = caller.server_id
     LEFT JOIN games g ON g.id = p.current_game"""
+_SELECTED = len(Player._fields) + 10
+"""How many columns follow the game's."""
 
 
 def _from_row(row: Row) -> Player:
@@ -55,9 +60,7 @@ def _from_row(row: Row) -> Player:
 async def arrive(db: Database, player_id: int, server_id: int, channel_id: int = 0) -> Arrival:
     """Load a player with their current game, in one query."""
     (row,) = await db.read(_ARRIVAL, channel_id, player_id, server_id)
-    *player, name, seen_at, zone, language, live, game, discussion, used_at, challenged_at = row[
-        -len(Player._fields) - 9 :
-    ]
+    *player, name, seen_at, zone, language, live, game, discussion = row[-_SELECTED:-3]
     return Arrival(
         _from_row(player) if player[0] else None,
         None if name is None else Member(name, seen_at),
@@ -65,8 +68,7 @@ async def arrive(db: Database, player_id: int, server_id: int, channel_id: int =
         Server(
             server_id, zone, language, live_channel=live, game=game, discussion=bool(discussion)
         ),
-        used_at,
-        challenged_at,
+        *row[-3:],
     )
 
 

@@ -8,14 +8,14 @@ from engine.dailies.games import GAMES
 from engine.official import OFFSET
 from model.jobs import Job, Kind
 from storage.database import Database, Statement, insert, marks
-from storage.queries import matches, outbox, results
+from storage.queries import contestants, matches, outbox, results
 
 PAGE = 2000
 
-# The answer of an open game, and of any game in a race still running, stays secret.
+# The answer of an open game, and of any game in a race or a round still running, stays secret.
 _ANSWER = """CASE WHEN state <> 'open' AND NOT EXISTS (
     SELECT 1 FROM matches m WHERE m.id = games.match_id AND m.mode = 'race' AND m.stage = 'running'
-) THEN answer END"""
+) AND NOT EXISTS (SELECT 1 FROM rounds r WHERE r.id = round_id AND is_open = 1) THEN answer END"""
 _OWN = "player_id = ?"
 _OWN_GAMES = "game_id IN (SELECT id FROM games WHERE player_id = ?)"
 _OWN_RESULTS = f"""(server_id, series, player_id) IN (
@@ -57,7 +57,7 @@ EXPORTED = {
     ),
     "games": Exported(
         "id mode puzzle match_id word_list answer hard state score started_at played_at deadline "
-        "hint_turn hint_remaining hint_position hint_letter_turn skill luck",
+        "hint_turn hint_remaining hint_position hint_letter_turn skill luck round_id",
         key="id",
     ),
     "guesses": Exported(
@@ -75,6 +75,7 @@ EXPORTED = {
         "id",
     ),
     "racers": Exported("match_id joined_at place", key="match_id"),
+    "contestants": Exported("event_id points seconds place", key="event_id"),
     "medals": Exported("server_id series season place points award"),
     "champions": Exported("server_id role_id"),
     "entrants": Exported("server_id series name lapses listed played total points"),
@@ -159,6 +160,7 @@ def delete(player_id: int, now: float) -> list[Statement]:
         ),
         Statement("UPDATE servers SET revision = revision + 1"),  # Any may be about to count them.
         *results.erase(player_id, now),
+        contestants.erase(player_id),
         outbox.cancel(Kind.REMINDER, player_id),
         Statement("DELETE FROM players WHERE id = ?", own),
         scrub(now),

@@ -50,7 +50,7 @@ async def languages(db: Database, player_id: int) -> list[str]:
     """Those of a player's finished dailies, the latest first, or else of their other solo games."""
     rows = await db.read(
         """SELECT word_list, MAX(CASE WHEN mode = 'daily' THEN played_at END) FROM games
-        WHERE player_id = ? AND match_id IS NULL AND score IS NOT NULL
+        WHERE player_id = ? AND match_id IS NULL AND round_id IS NULL AND score IS NOT NULL
         GROUP BY word_list ORDER BY MAX(played_at) DESC""",
         player_id,
     )

@@ -7,7 +7,7 @@ from model.claims import Extent
 from model.jobs import Job, Kind
 from model.rankings import Result, closes_at, month_of
 from storage.database import Alone, Database, Statement, marks
-from storage.queries import days, outbox, seasons
+from storage.queries import days, events, outbox, seasons
 from storage.queries.days import Audience
 from storage.queries.rankings import BY_SCORE, ENTRANT, MEMBER, NAME, SHOWN
 
@@ -145,6 +145,7 @@ def _retally(player_id: int, listed: str, now: float) -> list[Statement]:
         Alone(sql, (player_id,)),  # Two side by side would both count the change.
         *days.redraw_all(days.showing(player_id), now),
         *seasons.review(player_id, now),
+        *events.redraw(player_id, now),
     ]
 
 

@@ -34,6 +34,8 @@ async def test_the_demo_opens_on_a_filled_card_and_rankings():
         recaps = [e for message in earlier for e in message.embeds if e.title.startswith("Recap")]
         assert len(recaps) == 1 or env.now().day == 1  # Then it waits for the season's end.
         assert "Finish Wordle" in (await alice.click(card, label="Discuss")).response.content
+        event = (await alice.slash(channel, "event")).response.embeds[0].description
+        assert ("Round 2 of 7" in event, event.count(" points")) == (True, 3)
         for period in ("all", "seasons"):
             ranking = await alice.slash(channel, "leaderboard", period=period)
             assert "(simulated)" in ranking.response.embeds[0].description

@@ -19,6 +19,7 @@ from tests.support.loopback import ENGLISH_TILES
 from tests.support.payloads import ADMIN, CHANNEL, OTHER_SERVER, SERVER
 from tests.support.postgres import PASSWORD
 from tests.support.process import until
+from tests.support.tournament import PACK, Tournament
 from tests.support.world import MISSES
 
 
@@ -208,3 +209,40 @@ async def test_delete_beside_play_in_another_process(discord, pair, postgres_url
     assert "ERROR" not in bots[0].log + bots[1].log
     hostless = "SELECT id FROM matches WHERE stage = 'lobby' AND host_id IS NULL"
     assert await read(postgres_url, hostless) == []
+
+
+@pytest.mark.slow
+async def test_a_live_event_of_five_hundred_across_a_kill(discord, pair, postgres_url):
+    db = await connect(postgres_url)
+    try:
+        async with pair() as bots:
+            tournament = Tournament(discord, db, players=500, seconds=24)
+            await tournament.begin()
+            await tournament.play(doomed=bots[0], down_for=3)
+            gaps = await tournament.check()
+    finally:
+        await db.close()
+    assert len(tournament.answered) > 2000
+    assert len(gaps) > 5
+    assert min(gaps) >= 3
+    assert not any(each in bots[0].log + bots[1].log for each in ("ERROR", *PACK))
+
+
+@pytest.mark.slow
+async def test_a_survivor_puts_off_the_rounds_of_a_dead_process(discord, pair, postgres_url):
+    db = await connect(postgres_url)
+    try:
+        async with pair() as bots:
+            tournament = Tournament(discord, db, players=1, seconds=2)
+            await tournament.begin()
+            await bots[0].kill()
+            await db.write(
+                Statement("UPDATE rounds SET seen_at = seen_at - 70"),
+                Statement("UPDATE outbox SET due_at = 1, held_until = 0, claimed_by = NULL"),
+            )
+            before, edits = await db.read("SELECT number, word FROM rounds"), tournament.card.edits
+            await discord.slash(1, "help", server=OTHER_SERVER)
+            await until(lambda: tournament.card.edits >= edits + 2)
+            assert await db.read("SELECT number, word FROM rounds") == before
+    finally:
+        await db.close()

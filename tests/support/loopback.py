@@ -164,21 +164,21 @@ class Loopback:
         async with asyncio.timeout(30):
             return await sent.answer
 
-    async def start_slash(self, user, name, server=SERVER, installed=True, **options):
+    async def start_slash(self, user, name, /, server=SERVER, installed=True, **options):
         may = {key: options.pop(key) for key in ("may", "bot_may", "channel_id") if key in options}
         return await self.send(
             2, user, payloads.command(name, options), None, server, installed, **may
         )
 
-    async def slash(self, user, name, **options):
+    async def slash(self, user, name, /, **options):
         return await self.answer(await self.start_slash(user, name, **options))
 
     async def click(self, user, message, label, **where):
         data = {"custom_id": message.button(label), "component_type": 2}
         return await self.answer(await self.send(3, user, data, message, **where))
 
-    async def submit(self, user, message, modal, word, **where):
-        data = payloads.modal(modal.data["custom_id"], word)
+    async def submit(self, user, message, modal, word, field="word", **where):
+        data = payloads.modal(modal.data["custom_id"], word, field)
         return await self.answer(await self.send(5, user, data, message, **where))
 
     async def _handle(self, request):

@@ -91,6 +91,6 @@ def command(name, options):
     return data | {"resolved": {"channels": channels}} if channels else data
 
 
-def modal(custom_id, word):
-    field = {"type": 4, "id": 2, "custom_id": "word", "value": word}
+def modal(custom_id, word, name="word"):
+    field = {"type": 4, "id": 2, "custom_id": name, "value": word}
     return {"custom_id": custom_id, "components": [{"type": 18, "id": 1, "component": field}]}

@@ -74,6 +74,16 @@ ADDED_BY = {
         INSERT INTO threads VALUES (5, 'en', 1, 31, 9);
         INSERT INTO fresh_posts VALUES ('abcd', 9);
     """,
+    13: """
+        INSERT INTO events
+        VALUES (40, 1, 5, 6, 'Pokémon week', 'en', 2, 86400, 'abcd', 9, 'running', 2, NULL);
+        INSERT INTO pack_words VALUES (40, 'mew', 'Mew', NULL), (40, 'flabebe', 'Flabébé', 'Tiny');
+        INSERT INTO rounds VALUES (41, 40, 1, 'mew', 'Mew', NULL, 9, 86409, 9, 0.5, 1);
+        INSERT INTO contestants VALUES (40, 1111111111111111111, 6, 1.5, NULL);
+        INSERT INTO games (id, version, player_id, mode, word_list, answer, hard, state, score,
+            started_at, played_at, round_id)
+        VALUES (42, 1, 1111111111111111111, 'event', 'en', 'mew', 0, 'won', 1, 9, 10.5, 41);
+    """,
 }
 
 

@@ -12,6 +12,7 @@ from model.modes import Mode
 from storage.queries import meta
 from tests.support.company import caller
 from tests.support.dailies import connections, share_of, timed
+from tests.support.events import answer, next_round
 from tests.support.pasting import paste, recap_text
 
 _SCORES = (4, 3, 4, 5, 3, 4, 2, 6, 4, 3, 5, 4, 7)
@@ -110,6 +111,12 @@ async def scenes(world, days=6):
     yield "challenge", alice, await cara.click(challenge, "Play")
     async for scene in _pasted_games(world, [alice, bob, cara, *friends]):
         yield scene
+    async for scene in _event(
+        world,
+        [alice, bob, cara, *friends],
+        library.language.keyboard[0] + library.language.keyboard[1],
+    ):
+        yield scene
 
 
 async def _pasted_games(world, people):
@@ -133,6 +140,34 @@ async def _pasted_games(world, people):
         yield f"ranks-{game}", alice, await alice.slash("leaderboard", game=game, period=period)
     for game in ("connections", "queens", "quordle"):
         yield f"stats-{game}", alice, await alice.slash("stats", game=game)
+
+
+async def _event(world, people, letters):
+    """Its words are in capitals and its clues in digits, which need no translation."""
+    alice, admin, word = people[0], world.admin, letters[:10].upper()
+    pack = f"1 {word} (1-2-3)\n2 {word[::-1]} (3-2-1)\n3 {letters[-2:].upper()}\n4 {word}\n5 R2-D2"
+    yield "event-draft", admin, (draft := await admin.slash("wordle-event", every="5"))
+    yield "event-form", admin, await admin.click(draft, "Paste words")
+    yield "event-pack", admin, await admin.paste(draft, pack)
+    yield "event-begun", admin, await admin.click(draft, "Start")
+    card = world.posts()[-1]
+    for number in (1, 2):
+        word = await answer(world)
+        for step, person in enumerate(people[number - 1 :]):
+            await person.click(card, "Play")
+            await person.guess(*[word[n:] + word[:n] for n in range(1, 2 + step % 3)], word)
+        if number == 1:
+            yield "event-won", alice, await alice.click(card, "Play")
+            await next_round(world)
+    await alice.click(card, "Play")
+    yield "event-board", alice, (board := await alice.guess(word[::-1], word[1:] + word[0]))
+    yield "event-guess", alice, await alice.click(board, "Guess")
+    yield "event-card", alice, card
+    yield "event-controls", admin, await admin.slash("wordle-event")
+    await next_round(world)
+    yield "event-finale", alice, world.posts()[-1]
+    yield "event-page", alice, (page := await alice.slash("event"))
+    yield "event-winners", alice, await alice.click(page, "Past winners")
 
 
 async def group_of(world, size, days=12):

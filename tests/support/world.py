@@ -137,7 +137,7 @@ class Person:
     def at(self, channel):
         return Person(self._env, self.user, self.member, channel)
 
-    async def slash(self, name, **options):
+    async def slash(self, name, /, **options):
         where = [self.channel] if self.member else []
         return await self._act(self.actor.slash(*where, name, **options))
 
@@ -171,6 +171,11 @@ class Person:
 
     async def submit(self, opened, word, **fields):
         return await self._act(self.actor.submit_modal(opened.result, {"word": word} | fields))
+
+    async def paste(self, draft, words):
+        """Give an event's draft its words."""
+        form = await self.click(draft, "Paste words")
+        return await self._act(self.actor.submit_modal(form.result, {"words": words}))
 
     async def say(self, text):
         self._env.backend.advance_clock(1)

@@ -96,7 +96,7 @@ def test_label_files_take_comments_real_spellings_and_several_words_a_line(tmp_p
     )
 
 
-@pytest.mark.parametrize("word", ["слово", "cat", "crane,", "ninechars"])
+@pytest.mark.parametrize("word", ["слово", "ox", "crane,", "elevenchars"])
 def test_a_mistyped_label_is_named(tmp_path, word):
     write(tmp_path, {"en/slurs.txt": f"crane {word}"})
     with pytest.raises(RecipeError, match=f"en/slurs.txt has .*: {word}$"):

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from engine.language import Language
-from wordlists.library import LENGTHS
+from model.events import LENGTHS
 from wordlists.recipe.packages import RecipeError
 
 FOLDER = Path(__file__).parent / "labels"

@@ -39,6 +39,18 @@ def summary(games: Summary, measure: Measure, *, zeros: bool) -> list[str]:
     return [*_totals(games, measure), *spread, *[hinted] * bool(games.hinted_wins)]
 
 
+def events_won(names: Sequence[str]) -> list[str]:
+    """The latest few."""
+    shown = [phrases.clip(name, 30) for name in names[:MAX_TITLES]]
+    said = plural(
+        "**{n} event won:** {events}",
+        "**{n} events won:** {events}",
+        len(names),
+        events=" ".join([", ".join(shown), *phrases.and_more(len(names) - len(shown))]),
+    )
+    return [said] if names else []
+
+
 def _totals(games: Summary, measure: Measure) -> list[str]:
     # Rounding never makes a record look perfect, or hopeless, when it is not.
     share = round(100 * games.wins / games.played)

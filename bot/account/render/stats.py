@@ -45,18 +45,19 @@ def stats(
 ) -> Screen:
     """The overview, or the section that a `page` names. Only one's own can be posted."""
     daily, series, sections = record.daily, record.daily.series, _sections(record)
+    won = figures.events_won(record.events_won)
     if chosen := [each for each in sections if each.key == page]:
         lines, fields, menu = [], chosen, sections
     elif picture:
-        lines, fields, menu = [*figures.headline(daily), *_rivalry(record)], [], sections
+        lines, fields, menu = [*figures.headline(daily), *won, *_rivalry(record)], [], sections
     else:
-        lines, fields, menu = _rivalry(record), sections, []
+        lines, fields, menu = [*won, *_rivalry(record)], sections, []
     post = Button(_("Post"), f"stats-post:{series.key}", ButtonStyle.success)
     has_losses = not picture and daily.summary.scores[LOSS]
     return panel(
         phrases.heading(_("Stats") if series.site else _("Wordle stats"), series),
         lines or [_("No finished games yet.")] * (not fields),
-        play_buttons(series) if public else [post] * (own and not chosen and bool(sections)),
+        play_buttons(series) if public else [post] * (own and not chosen and bool(sections or won)),
         footer=" ".join(phrases.loss_in_averages(series.measure) if has_losses else ()),
         fields=[(each.title, "\n".join(each.lines)) for each in fields],
         picture=Upload("stats.png", picture, _alt_text(daily)) if picture else None,

@@ -10,18 +10,20 @@ import orjson
 
 from bot.core.service import repeats, tombstones
 from bot.core.service.visit import Caller, Visit, visiting
-from engine.calendar import closed_everywhere, live_puzzles, puzzle_at
+from engine.calendar import DAY, closed_everywhere, live_puzzles, puzzle_at
 from engine.text import _
 from engine.words import Refusal
 from model.cards import TOKEN_LIFE
 from model.servers import NO_SERVER
 from storage.database import Database
-from storage.queries import aliases, cards, claims, games, posts, privacy, servers
+from storage.queries import aliases, cards, claims, events, games, posts, privacy, rounds, servers
 
 MAX_PLAIN = 8 << 20
 """A larger export is compressed, as is one that Discord would not take."""
 
 _CARDS_KEPT = 4
+_DRAFT_LIFE = DAY
+_ROUND_PUT_OFF = 7 * DAY
 
 
 async def export(caller: Caller, size_limit: int) -> tuple[str, bytes]:
@@ -66,6 +68,9 @@ async def delete(visit: Visit) -> None:
             visit.writes.append(games.discard(game))
     for match_id, closes_at in await privacy.open_challenges(db, me):
         visit.writes.append(privacy.bury(tombstones.challenge(secret, me, match_id), closes_at))
+    for entered in await rounds.entered(db, me):
+        tried = tombstones.event_round(secret, me, entered.id)
+        visit.writes.append(privacy.bury(tried, entered.closes_at + _ROUND_PUT_OFF))
     for server_id in await servers.hiding(db, me):
         hidden = tombstones.hidden(secret, me, server_id)
         visit.writes += [servers.unhide(server_id, me), privacy.bury(hidden, inf, server_id)]
@@ -87,7 +92,8 @@ async def _names(visit: Visit) -> set[tuple[int, str]]:
 
 
 async def expire(db: Database, now: float) -> None:
-    """Drop old tombstones, dead tokens, and the places of cards that will not be edited again."""
+    """Drop old tombstones and drafts, dead tokens, and cards that will not be edited again."""
     old_cards = cards.drop_before(puzzle_at(now, UTC) - _CARDS_KEPT)
     old_posts = posts.expire(now - repeats.FRESH)
-    await db.write(*privacy.expire(now, now - TOKEN_LIFE), old_cards, old_posts)
+    old_drafts = events.expire_drafts(now - _DRAFT_LIFE)
+    await db.write(*privacy.expire(now, now - TOKEN_LIFE), old_cards, old_posts, old_drafts)

@@ -19,7 +19,7 @@ from engine.stats import Streaks, Summary, duels, streaks, summarise
 from engine.text import _
 from engine.words import Refusal
 from model.players import Player, Theme
-from storage.queries import players, rankings, records, seasons
+from storage.queries import events, players, rankings, records, seasons
 
 _NO_ONE = 0
 """Stands in for one who has only pasted results here, so their games elsewhere stay private."""
@@ -75,6 +75,7 @@ class Record:
     others: list[Series]
     extras: Extras | None
     rivalry: Rivalry | None
+    events_won: list[str]
 
 
 @visiting
@@ -110,7 +111,8 @@ async def record(visit: Visit, player_id: int, asked: str) -> Record:
         daily = await _dailies(visit, player.id, own, today)
     others = [series_of(key) for key in (*elsewhere, *languages) if key != series.key]
     rivalry = await _rivalry(visit, daily) if rival else None
-    return Record(player.id, name, visit.player.theme, today, daily, others, extras, rivalry)
+    won = [event.name for event in await events.won(db, visit.server.id, player.id)]
+    return Record(player.id, name, visit.player.theme, today, daily, others, extras, rivalry, won)
 
 
 def _language(visit: Visit, asked: str, chosen: str | None, played: list[str]) -> str:

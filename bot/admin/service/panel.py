@@ -20,6 +20,7 @@ from model.servers import Day, Problem, Server
 from storage.queries import (
     cards,
     days,
+    events,
     imports,
     matches,
     outbox,
@@ -167,6 +168,7 @@ def _follow_up(visit: Visit, server: Server, next_recap: int) -> None:
     ]
     visit.writes.append(outbox.ask(Job(Kind.CHAMPION, server.id), now, urgent=True))
     visit.writes.append(days.redraw_cards(days.only(server.id), now))
+    visit.writes.append(events.redraw_running(server.id, now))
 
 
 def _mend(visit: Visit, server: Server, given: set[str]) -> None:

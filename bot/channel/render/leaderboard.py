@@ -153,6 +153,8 @@ def _buttons(board: Leaderboard) -> list[Button]:
             Button("↑", target(page - 1), disabled=page == 1),
             Button("↓", target(page + 1), disabled=page == board.pages),
         ]
+    if board.has_events:
+        buttons.append(Button(_("Events"), "event-winners"))
     post = target(page, route="ranking-post")
     return [*buttons, Button(_("Post"), post, ButtonStyle.success, row=int(len(buttons) > 2))]
 

@@ -5,13 +5,12 @@ from itertools import groupby
 
 from bot.channel.service.seasons import MAX_SHARING
 from bot.core.render import phrases
+from bot.core.render.phrases import MEDALS
 from bot.core.render.screen import YELLOW, Screen, panel, play_buttons
 from bot.core.service.series import series_of
 from engine.text import _, number, plural
 from locales import using
 from model.rankings import Award, Medal, Season
-
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def announcement(season: Season, medals: Sequence[Medal], voice: str) -> Screen:
@@ -20,7 +19,7 @@ def announcement(season: Season, medals: Sequence[Medal], voice: str) -> Screen:
     with using(voice):
         places = [list(level) for place, level in groupby(medals, lambda m: m.place) if place]
         lines = [
-            f"{_MEDALS[level[0].place]} {medallists(level)} · **{phrases.points(level[0].points)}**"
+            f"{MEDALS[level[0].place]} {medallists(level)} · **{phrases.points(level[0].points)}**"
             for level in places
         ]
         awards = [

@@ -11,7 +11,7 @@ from engine.text import _
 from engine.words import Refusal
 from model.rankings import Medal, Period, Ranking, month_of, week_of
 from model.servers import Day
-from storage.queries import rankings, results, servers
+from storage.queries import events, rankings, results, servers
 from storage.queries.seasons import winners
 
 MIN_GAMES = 10
@@ -39,6 +39,7 @@ class Leaderboard(NamedTuple):
     winners: Sequence[Medal] = ()
     unlisted: str | None = None
     games: Sequence[Series] = ()
+    has_events: bool = False
 
     @property
     def is_by_points(self) -> bool:
@@ -67,9 +68,10 @@ async def leaderboard(
         series, period, today not in whole, so_far, games=await _games(visit, series)
     )
     if period is Period.SEASONS:
+        board = board._replace(has_events=bool(await events.won(visit.db, visit.server.id)))
         return _seasons(board, await winners(visit.db, visit.server.id, series.key), page)
     page, pages, ranking = await turn_to(page, PAGE_SIZE, partial(_ranking, visit, board))
-    unlisted = None if ranking.own else await _why_unlisted(visit)
+    unlisted = None if ranking.own else await why_unlisted(visit)
     return board._replace(page=page, pages=pages, ranking=ranking, unlisted=unlisted)
 
 
@@ -124,7 +126,8 @@ async def _ranking(visit: Visit, board: Leaderboard, lines: range) -> Ranking:
     return await rankings.by_points(db, *where, board.puzzles, lines, me)
 
 
-async def _why_unlisted(visit: Visit) -> str | None:
+async def why_unlisted(visit: Visit) -> str | None:
+    """Why the caller is in none of this server's rankings, if that is so."""
     if not visit.player.public:
         return _("You are not ranked: you have turned `public` off in /settings.")
     if visit.player.id in await servers.hidden(visit.db, visit.server.id):

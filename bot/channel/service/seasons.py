@@ -9,14 +9,13 @@ from engine.stats import rank
 from model.claims import Extent
 from model.imports import Import
 from model.jobs import Job, Kind
-from model.rankings import Award, Medal, Season, Standing, closes_at, month_of
+from model.rankings import PODIUM, Award, Medal, Season, Standing, closes_at, month_of
 from model.servers import Server
 from storage.database import Database, StorageError
 from storage.queries import awards, cards, days, imports, outbox, rankings, results, seasons
 
 log = logging.getLogger(__name__)
 
-PODIUM = 3
 MAX_SHARING = 3
 LEAST = {Award.DAYS_ON_TOP: 3, Award.STREAK: 5, Award.IMPROVED: 10}
 """An award is not given for less, or if more than MAX_SHARING would have it."""

@@ -19,6 +19,9 @@ _SPOKEN = {
     None: later("Unused: {letters}."),
 }
 
+_SIDE_BY_SIDE = 8
+"""The longest word that fits beside its squares on a phone."""
+
 # Discord trims white space from the start of a line, but not after a zero-width one.
 _INDENTS = ("", "\u200b\u2002", "\u200b\u2003", "\u200b\u2003\u2003")
 
@@ -115,7 +118,8 @@ class Squares:
         self._language = language
 
     def row(self, row: Row, label: str = "") -> str:
-        return f"{squares(row.marks, self._theme)} {row.word.upper()}{label and ' · '}{label}"
+        gap = " " if len(row.word) <= _SIDE_BY_SIDE else "\n"
+        return f"{squares(row.marks, self._theme)}{gap}{row.word.upper()}{label and ' · '}{label}"
 
     def empty_rows(self, length: int, count: int) -> list[str]:
         return ["⬜" * length] * count

@@ -9,9 +9,12 @@ from zoneinfo import ZoneInfo
 from bot.core.service.series import Series
 from engine.calendar import day_of
 from engine.measures import Measure
-from engine.text import _, plural, voice
+from engine.text import _, later, plural, voice
+from model.events import Round
 from model.rankings import Ranking
 
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+SUPPLIER = later("You supplied the words, so you play unranked.")
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]#@:]")
 _DIRECTION_CONTROLS = re.compile("[\u200e\u200f\u061c\u202a-\u202e\u2066-\u2069]")
 
@@ -68,6 +71,11 @@ def heading(title: str, series: Series) -> str:
 def letters(length: int) -> str:
     """A word's length, for a title."""
     return plural("{n} letter", "{n} letters", length)
+
+
+def round_of(round_: Round) -> str:
+    """How far an event has got."""
+    return _("Round {number} of {rounds}", number=round_.number, rounds=round_.event.rounds)
 
 
 def players(count: int) -> str:

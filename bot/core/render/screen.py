@@ -9,6 +9,7 @@ from bot.core.render.phrases import countdown
 from bot.core.service.series import Series
 from engine.text import _
 from engine.words import Refusal, TooSoon
+from model.events import Event
 
 BLUE, GREEN, GREY, YELLOW = 0x4F8FE0, 0x2E8540, 0x787C84, 0xE3B93C
 MENU_SIZE = 25
@@ -78,7 +79,7 @@ class Screen(NamedTuple):
 
 
 class Field(NamedTuple):
-    """A line to type in. It is optional if it has no least length."""
+    """A line to type in, or several. It is optional if it has no least length."""
 
     name: str
     label: str
@@ -86,6 +87,7 @@ class Field(NamedTuple):
     most: int
     value: str = ""
     description: str | None = None
+    is_tall: bool = False
 
 
 class Form(NamedTuple):
@@ -112,6 +114,11 @@ def play_buttons(series: Series) -> list[Button]:
 def discuss_button(series: str, puzzle: int) -> Button:
     """Lets one who has finished a puzzle into its thread."""
     return Button(_("Discuss"), f"discuss:{series}:{puzzle}")
+
+
+def standings_button(event: Event) -> Button:
+    """Opens an event's page, in private."""
+    return Button(_("Standings"), f"event:{event.id}")
 
 
 def page_buttons(route: str, page: int, pages: int, row: int = 0) -> list[Button]:

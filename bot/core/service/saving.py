@@ -1,11 +1,12 @@
 """Storing a change to a game, together with all that follows from it."""
 
 from bot.core.service.series import series_of
+from engine.measures import GUESSES
 from model.claims import Extent
 from model.games import Game
 from model.rankings import Result
 from storage.database import Database, Statement
-from storage.queries import claims, days, games, matches, results
+from storage.queries import claims, contestants, days, games, matches, results, rounds
 
 
 def statements(old: Game | None, new: Game, now: float) -> list[Statement]:
@@ -13,6 +14,11 @@ def statements(old: Game | None, new: Game, now: float) -> list[Statement]:
     writes, rules, ended = games.save(old, new), new.mode.rules, not new.board.is_open
     if new.match_id and old and (rules.watched or ended):
         writes += matches.touch(new.match_id, now, ended=ended and rules.shared_board)
+    if new.round_id and new.board.won:
+        points = GUESSES.points(new.board.score)
+        writes.append(contestants.score(new.round_id, new.player_id or 0, points, new.played_at))
+    if new.round_id and (ended or not old):
+        writes.append(rounds.ask_for_card(new.round_id, now))
     if new.player_id and new.puzzle and (rules.ranked or (old and old.mode.rules.ranked)):
         servers = days.ranking(new.player_id, now)
         if ended:

@@ -16,6 +16,16 @@ def challenge(secret: bytes, player_id: int, match_id: int) -> str:
     return _digest(secret, f"challenge {player_id} {match_id}")
 
 
+def event_round(secret: bytes, player_id: int, round_id: int) -> str:
+    """They have had their game of this round."""
+    return _digest(secret, f"round {player_id} {round_id}")
+
+
+def host(secret: bytes, player_id: int, server_id: int) -> str:
+    """They made this server's event, and so know any pack that it has."""
+    return _digest(secret, f"host {player_id} {server_id}")
+
+
 def hidden(secret: bytes, player_id: int, server_id: int) -> str:
     """An admin of this server has hidden them."""
     return _digest(secret, f"hidden {player_id} {server_id}")

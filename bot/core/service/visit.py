@@ -67,7 +67,9 @@ class Visit:
         self.server = arrival.server
         self.is_newcomer = not arrival.player
         self.writes: list[Statement] = []
-        self._stored, self._member, _, _, self._server_seen_at, self.challenged_at = arrival
+        self.challenged_at, self.round_at = arrival.challenged_at, arrival.round_at
+        self._stored, self._member = arrival.player, arrival.member
+        self._server_seen_at = arrival.server_seen_at
         self._claimed = False
 
     @property

@@ -17,6 +17,7 @@ from bot.play.commands.solo import in_time, show
 from engine.text import _, later
 from engine.words import Refusal, tidy
 from model.matches import Stage
+from wordlists.packs import MAX_CLUE
 
 
 @app_commands.command(description=later("Set a word for others to guess"))
@@ -28,7 +29,7 @@ from model.matches import Stage
 @handler
 async def challenge(
     x: Exchange,
-    clue: app_commands.Range[str, 1, challenges.MAX_CLUE] | None = None,
+    clue: app_commands.Range[str, 1, MAX_CLUE] | None = None,
     language: str | None = None,
 ) -> None:
     await open_form(x, language or "", clue or "")

@@ -1,8 +1,8 @@
 """/race, and the buttons of its card."""
 
-from discord import app_commands
+from discord import ButtonStyle, app_commands
 
-from bot.core.render.screen import Screen, notice, question
+from bot.core.render.screen import Button, Screen, notice, question
 from bot.interactions.boundary import handler
 from bot.interactions.exchange import Exchange
 from bot.interactions.options import LANGUAGE_HELP, LENGTH_HELP, Length, choose_language
@@ -10,6 +10,7 @@ from bot.interactions.routes import Routes
 from bot.matches.commands.cards import click, post_card
 from bot.matches.service import races
 from bot.matches.service.cards import can_edit
+from bot.matches.service.races import Leaving
 from engine.text import _, later
 
 
@@ -29,12 +30,21 @@ async def join(x: Exchange, match_id: int) -> None:
 
 async def leave(x: Exchange, match_id: int, confirmed: int = 0) -> None:
     async def act() -> Screen | None:
-        if await races.leave(x.caller, match_id, confirmed=bool(confirmed)):
+        leaving = await races.leave(x.caller, match_id, confirmed=bool(confirmed))
+        if leaving is Leaving.DONE:
             return None
         asked = _("You opened this lobby, so leaving closes it for everyone. Leave?")
-        return question(asked, _("Leave"), f"race-leave:{match_id}:1")
+        screen = question(asked, _("Leave"), f"race-leave:{match_id}:1")
+        instead = Button(_("Host without playing"), f"race-sit-out:{match_id}", ButtonStyle.primary)
+        return screen._replace(
+            buttons=[*[instead] * (leaving is Leaving.HOST_AND_RACER), *screen.buttons]
+        )
 
     await click(x, match_id, act())
+
+
+async def sit_out(x: Exchange, match_id: int) -> None:
+    await click(x, match_id, races.sit_out(x.caller, match_id))
 
 
 async def start(x: Exchange, match_id: int) -> None:
@@ -68,6 +78,7 @@ async def rematch(x: Exchange, match_id: int) -> None:
 ROUTES: Routes = {
     "race-join": join,
     "race-leave": leave,
+    "race-sit-out": sit_out,
     "race-start": start,
     "race-board": open_board,
     "race-ask-end": ask_to_end,

@@ -6,10 +6,10 @@ from discord import ButtonStyle, Embed
 
 from bot.core.render import phrases
 from bot.core.render.screen import YELLOW, Button, Field, Form, Screen, notice, panel
-from bot.matches.service.challenges import MAX_CLUE
 from bot.play.render.guessing import ROOM
 from engine.text import _
 from model.matches import Match
+from wordlists.packs import MAX_CLUE
 
 
 def form(language: str, word: str, clue: str, *, can_repost: bool) -> Form:

@@ -1,7 +1,5 @@
 """Challenges: one player sets a word, and each of the others gets one private try."""
 
-import re
-
 from bot.core.service import tombstones
 from bot.core.service.visit import Caller, Visit, visiting
 from bot.matches.service import together
@@ -14,14 +12,15 @@ from model.games import Game
 from model.matches import Match, Stage
 from model.modes import Mode
 from storage.queries import games, matches, privacy
-from wordlists.languages import ENGLISH
-from wordlists.library import LENGTHS, Library
+from wordlists.library import LENGTHS
+from wordlists.packs import MAX_CLUE, words_in
+from wordlists.shelf import Shelf
 
 MAX_CHALLENGES = 5
-MAX_CLUE = 100
 OPEN_HOURS = 24
 DRAFT_LIFE = 15 * 60.0
 CLOSED = later("This challenge has closed.")
+UNPRINTABLE = later("The bot would have to publish that, so please choose other words.")
 
 
 @visiting
@@ -34,7 +33,7 @@ async def create(visit: Visit, text: str, clue: str, language: str | None) -> Ma
         said = _("The word needs 4 to 8 letters, not {typed}.", typed=len(word))
         raise Refusal(" ".join([said, *expansions(text, library.language)]))
     library.for_new_game(len(word))
-    _require_fit(library, visit.shelf[ENGLISH], word, clue)
+    _require_fit(visit.shelf, language, word, clue)
     await _require_room(visit)
     if word in library.words(len(word)).guesses:
         stage, lifetime = Stage.RUNNING, OPEN_HOURS * HOUR
@@ -75,7 +74,7 @@ async def play(visit: Visit, match_id: int) -> BoardView:
 async def guess(visit: Visit, match_id: int, text: str) -> BoardView:
     """The same, with a word to play in it."""
     game = await _enter(visit, await together.here(visit, match_id, Mode.CHALLENGE))
-    return moves.play(visit, game, text)
+    return await moves.play(visit, game, text)
 
 
 async def draft(caller: Caller, match_id: int) -> Match | None:
@@ -128,11 +127,10 @@ async def _enter(visit: Visit, match: Match) -> Game:
     return visit.new_game(Mode.CHALLENGE, match.language, match.answer, match_id=match.id)
 
 
-def _require_fit(library: Library, english: Library, word: str, clue: str) -> None:
-    in_clue = set(re.findall(r"\w+", library.language.fold(clue)))
-    foreign = word in english.refused() and word not in library.words(len(word)).answers
-    if foreign or library.refused() & {word, *in_clue}:
-        raise Refusal(_("The bot would have to publish that, so please choose other words."))
+def _require_fit(shelf: Shelf, language: str, word: str, clue: str) -> None:
+    in_clue = words_in(clue, shelf[language].language)
+    if word in shelf.refused(language) or in_clue & shelf[language].refused():
+        raise Refusal(_(UNPRINTABLE))
     if word in in_clue:
         raise Refusal(_("The clue gives the word away. Choose another."))
 

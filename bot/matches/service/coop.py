@@ -37,13 +37,13 @@ async def open_game(
         _require_match(visit, game, length, language)
     except Refusal as clash:
         raise Refusal(not_played(clash, text)) from None
-    return views.of(visit, game) if text is None else moves.play(visit, game, text)
+    return views.of(visit, game) if text is None else await moves.play(visit, game, text)
 
 
 @showing
 async def guess(visit: Visit, match_id: int, text: str) -> BoardView:
     """Play on the board as it now stands."""
-    return moves.play(visit, (await _find(visit, match_id))[1], text)
+    return await moves.play(visit, (await _find(visit, match_id))[1], text)
 
 
 @showing

@@ -1,6 +1,7 @@
 """Races: a lobby, then a private board each, on one word and against the clock."""
 
 import secrets
+from enum import Enum, auto
 
 from bot.core.service.visit import Visit, visiting
 from bot.matches.service import together
@@ -14,7 +15,7 @@ from model.modes import Mode
 from storage.queries import games, matches, players
 
 MIN_RACERS = 2
-MAX_RACERS = 10
+MAX_RACERS = 50
 MAX_LOBBIES = 3
 LOBBY_MINUTES = 10
 RACE_MINUTES = 10
@@ -25,13 +26,21 @@ CLOSED = later("This lobby has closed. Use /race to open another.")
 _NOT_IN = later("You are not in this race.")
 
 
+class Leaving(Enum):
+    """Whether a player has left a lobby, or is to be asked first as they are its host."""
+
+    DONE = auto()
+    HOST = auto()
+    HOST_AND_RACER = auto()
+
+
 @visiting
 async def open_lobby(visit: Visit, length: int | None, language: str | None) -> int:
-    """Open a lobby, unless the caller is in a race here or there is a lobby to join."""
+    """Open a lobby, unless the caller has a race here or there is a lobby to join."""
     for match in await matches.races(visit.db, visit.caller.channel_id, visit.player.id, visit.now):
         if length in (None, len(match.answer)) and language in (None, match.language):
             racers = await _racers(visit, match)
-            if visit.player.id in racers:
+            if visit.player.id in (match.host_id, *racers):
                 return match.id
             if len(racers) < MAX_RACERS:
                 _admit(visit, match, racers)
@@ -49,19 +58,23 @@ async def join(visit: Visit, match_id: int) -> None:
 
 
 @visiting
-async def leave(visit: Visit, match_id: int, *, confirmed: bool) -> bool:
-    """Leave a lobby, and return whether that is done. The host must confirm, as it closes."""
+async def leave(visit: Visit, match_id: int, *, confirmed: bool) -> Leaving:
+    """Leave a lobby. Its host must first confirm that it is to close."""
     match, racers = await _lobby(visit, match_id)
-    if visit.player.id not in racers:
-        raise Refusal(_(_NOT_IN))
-    hosting = visit.player.id == match.host_id
-    if hosting and not confirmed:
-        return False
-    visit.writes += matches.change(
-        match, visit.now, stage=Stage.CANCELLED if hosting else Stage.LOBBY
-    )
-    visit.writes.append(matches.leave(match.id, visit.player.id))
-    return True
+    if visit.player.id != match.host_id:
+        _withdraw(visit, match, racers)
+    elif confirmed:
+        visit.writes += matches.change(match, visit.now, stage=Stage.CANCELLED)
+        visit.writes.append(matches.leave(match.id, visit.player.id))
+    else:
+        return Leaving.HOST_AND_RACER if visit.player.id in racers else Leaving.HOST
+    return Leaving.DONE
+
+
+@visiting
+async def sit_out(visit: Visit, match_id: int) -> None:
+    """Leave the race, but not the hosting of it."""
+    _withdraw(visit, *await _lobby(visit, match_id))
 
 
 @visiting
@@ -100,13 +113,14 @@ async def end(visit: Visit, match_id: int, *, confirmed: bool) -> None:
     match = await endings.settle(visit.db, match_id, visit.now)
     played = await games.in_match(visit.db, match.id)
     own = next((game for game in played if game.player_id == visit.player.id), None)
-    if match.mode is not Mode.RACE or not own:
+    if match.mode is not Mode.RACE or not (own or visit.player.id == match.host_id):
         raise Refusal(_(_NOT_IN))
-    if not match.is_live:
+    if match.stage is not Stage.RUNNING:
         raise Refusal(_("This race is over."))
-    if own.board.is_open:
+    if own and own.board.is_open:
         raise Refusal(_("Finish your own game first."))
-    last_move = max(game.played_at for game in played if game is own or game.board.is_open)
+    waited_on = (game.played_at for game in played if game is own or game.board.is_open)
+    last_move = max(waited_on, default=match.started_at)
     if visit.now < last_move + PATIENCE:
         reason = _("You can end the race once you have waited two minutes with no one guessing.")
         raise TooSoon(reason, last_move + PATIENCE)
@@ -120,16 +134,17 @@ async def rematch(visit: Visit, match_id: int) -> tuple[int, bool]:
     match = await together.here(visit, match_id, Mode.RACE)
     if match.stage is not Stage.OVER:
         raise Refusal(_("This race is not over yet."))
-    if visit.player.id not in await _racers(visit, match):
+    plays = visit.player.id in await _racers(visit, match)
+    if not plays and visit.player.id != match.host_id:
         raise Refusal(_("A rematch is for those who raced. Use /race to open your own."))
     if match.rematch:
         lobby = await endings.settle(visit.db, match.rematch, visit.now)
         if lobby.stage is Stage.LOBBY:
             racers = await _racers(visit, lobby)
-            if visit.player.id not in racers:
+            if plays and visit.player.id not in racers:
                 _admit(visit, lobby, racers)
             return lobby.id, False
-    lobby_id = await _new_lobby(visit, len(match.answer), match.language)
+    lobby_id = await _new_lobby(visit, len(match.answer), match.language, plays=plays)
     visit.writes += matches.change(match, visit.now, rematch=lobby_id)
     return lobby_id, True
 
@@ -140,7 +155,7 @@ def _new_game(visit: Visit, race: Match, racer: int, due: float | None) -> Game:
     return visit.new_game(Mode.RACE, race.language, race.answer, deadline=due, **terms)
 
 
-async def _new_lobby(visit: Visit, length: int | None, language: str) -> int:
+async def _new_lobby(visit: Visit, length: int | None, language: str, *, plays: bool = True) -> int:
     answer = visit.random_answer(language, length)
     hosted = await matches.hosted(visit.db, visit.player.id, Mode.RACE, visit.now)
     full = plural(
@@ -150,7 +165,8 @@ async def _new_lobby(visit: Visit, length: int | None, language: str) -> int:
     )
     together.require_room(visit, [m for m in hosted if m.stage is Stage.LOBBY], MAX_LOBBIES, full)
     match = together.begin(visit, Mode.RACE, Stage.LOBBY, language, answer, LOBBY_MINUTES * 60)
-    visit.writes.append(matches.join(match.id, visit.player.id, visit.now))
+    if plays:
+        visit.writes += matches.join(match.id, visit.player.id, visit.now, MAX_RACERS)
     return match.id
 
 
@@ -171,5 +187,10 @@ def _admit(visit: Visit, lobby: Match, racers: list[int]) -> None:
     if len(racers) >= MAX_RACERS:
         raise Refusal(_("This race is full."))
     visit.enrol()
-    visit.writes += matches.change(lobby, visit.now)
-    visit.writes.append(matches.join(lobby.id, visit.player.id, visit.now))
+    visit.writes += matches.join(lobby.id, visit.player.id, visit.now, MAX_RACERS)
+
+
+def _withdraw(visit: Visit, lobby: Match, racers: list[int]) -> None:
+    if visit.player.id not in racers:
+        raise Refusal(_(_NOT_IN))
+    visit.writes += [*matches.change(lobby, visit.now), matches.leave(lobby.id, visit.player.id)]

@@ -25,7 +25,7 @@ async def analysis(x: Exchange) -> None:
 
 
 async def analyse(x: Exchange, game_id: int) -> None:
-    view = await sharing.finished_game(x.caller, game_id)
+    view = await sharing.finished_game(x.caller, game_id, review=True)
     await x.think()
     judged = await x.kit.review(view.game)
     average = await sharing.server_average(x.caller, view.game)
@@ -33,7 +33,7 @@ async def analyse(x: Exchange, game_id: int) -> None:
 
 
 async def share(x: Exchange, game_id: int, reviewed: int = 0) -> None:
-    view = await sharing.finished_game(x.caller, game_id)
+    view = await sharing.finished_game(x.caller, game_id, review=bool(reviewed))
     judged = await x.kit.review(view.game) if reviewed else None
     if not (x.can_write or await x.play_channel()):
         await x.reply(shares.to_copy(shares.share(view, x.caller.name, judged)))

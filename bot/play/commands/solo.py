@@ -19,11 +19,11 @@ from bot.play.service.views import BoardView
 from bot.play.service.which_game import Unclear
 from engine.text import later
 from locales import code_of
+from model.events import LENGTHS
 from model.modes import Mode
 from model.players import Theme
 from storage.database import StorageError
 from wordlists import languages
-from wordlists.library import LENGTHS
 
 T = TypeVar("T")
 

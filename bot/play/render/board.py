@@ -8,7 +8,16 @@ from discord import ButtonStyle
 from bot.core.render import phrases
 from bot.core.render.grid import Pen, Pens
 from bot.core.render.phrases import escape, name_of
-from bot.core.render.screen import GREEN, GREY, YELLOW, Button, Screen, discuss_button, panel
+from bot.core.render.screen import (
+    GREEN,
+    GREY,
+    YELLOW,
+    Button,
+    Screen,
+    discuss_button,
+    panel,
+    standings_button,
+)
 from bot.core.service.series import puzzle_name
 from bot.play.render import board_notes
 from bot.play.service.views import BoardView
@@ -17,6 +26,7 @@ from engine.board import MAX_GUESSES, State
 from engine.language import Language
 from engine.text import _, plural
 from engine.words import capitals
+from model.events import Phase, Round
 from model.games import Game
 from model.modes import Mode
 from model.players import Theme
@@ -38,12 +48,15 @@ def board(view: BoardView, pens: Pens) -> Screen:
     if view.discussion:  # Two rows of buttons then have no room for this.
         lines.append(f"[{_('Wiktionary')}]({_meaning(view)})")
     colour = GREEN if game.board.won else YELLOW if view.warning or view.asking else GREY
-    return panel(title(game, language), lines, _buttons(view), colour, board_notes.footer(view))
+    heading = title(game, language, view.round)
+    return panel(heading, lines, _buttons(view), colour, board_notes.footer(view))
 
 
-def title(game: Game, language: Language) -> str:
+def title(game: Game, language: Language, round_: Round | None = None) -> str:
     """What kind of game this is."""
     parts = [_(game.mode.rules.title, puzzle=puzzle_name(game.language, game.puzzle or 0))]
+    if round_:
+        parts = [escape(round_.event.name), phrases.round_of(round_)]
     if game.language != ENGLISH and not game.puzzle:
         parts.append(language.name)
     if game.board.length != CLASSIC_LENGTH:
@@ -123,7 +136,9 @@ def _buttons(view: BoardView) -> list[Button]:
             Button(stop, f"{prefix}give-up:{game.id}", ButtonStyle.danger),
             Button(_("Keep playing"), f"{prefix}board:{game.id}"),
         ]
-    if view.is_secret:
+    if view.round and not game.board.is_open:
+        return _after_a_round(view, view.round)
+    if view.race and view.is_secret:
         return [
             Button(_("Show result"), f"board:{game.id}"),
             Button(_("End race"), f"race-ask-end:{game.match_id}"),
@@ -160,8 +175,7 @@ def _next_steps(view: BoardView) -> list[Button]:
         Button(_("Practice"), f"practice:{alike}:{hard:d}"),
         *[Button(_("Wiktionary"), _meaning(view), ButtonStyle.link)] * (not view.discussion),
     ]
-    if view.daily_waiting:
-        buttons.append(Button(_("Play the daily"), "play", ButtonStyle.primary))
+    buttons += _daily(view)
     if view.in_server:
         buttons.append(Button(_("Boards"), f"boards:{game.language}:{game.puzzle}"))
     if view.discussion:
@@ -169,6 +183,23 @@ def _next_steps(view: BoardView) -> list[Button]:
     if view.offer_card:
         buttons.append(Button(_("Post today's card"), f"today:{game.language}:{game.puzzle}"))
     return buttons
+
+
+def _after_a_round(view: BoardView, round_: Round) -> list[Button]:
+    game, event = view.game, round_.event
+    goes_on = event.phase is Phase.RUNNING and not round_.is_last
+    return [
+        *[Button(_("Next round"), f"event-play:{event.id}:{round_.number}", ButtonStyle.primary)]
+        * goes_on,
+        standings_button(event),
+        Button(_("Share"), f"share:{game.id}", ButtonStyle.success),
+        *[Button(_("Analysis"), f"analysis:{game.id}")] * (not view.is_from_pack),
+        *_daily(view),
+    ]
+
+
+def _daily(view: BoardView) -> list[Button]:
+    return [Button(_("Play the daily"), "play", ButtonStyle.primary)] * view.daily_waiting
 
 
 def _meaning(view: BoardView) -> str:

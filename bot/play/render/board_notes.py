@@ -4,19 +4,23 @@ from bot.core.render import phrases
 from bot.core.render.phrases import countdown, escape
 from bot.play.service.views import BoardView, Triumph
 from engine import hints
+from engine.measures import GUESSES
 from engine.stats import is_milestone
 from engine.text import _, plural
+from model.events import Round
 from model.players import Theme, Told
 
 
 def lines(view: BoardView) -> list[str]:
     """The lines after its status."""
     game, notes = view.game, []
-    if view.match and view.match.clue:
-        notes.append(_("Clue: {clue}", clue=escape(view.match.clue)))
+    if clue := (view.match and view.match.clue) or (view.round and view.round.word.clue):
+        notes.append(_("Clue: {clue}", clue=escape(clue)))
     if game.hints.taken:
         notes += [_("Hint: {hint}", hint=hint) for hint in hints.describe(game.board, game.hints)]
-    if race := view.race:
+    if view.round:
+        notes += _round(view, view.round)
+    elif race := view.race:
         if race.place:
             notes.append(
                 _("Your place: **{place}** of {total}", place=race.place, total=race.racers)
@@ -47,6 +51,19 @@ def lines(view: BoardView) -> list[str]:
                 puzzle=late.puzzle,
             )
         )
+    return notes
+
+
+def _round(view: BoardView, round_: Round) -> list[str]:
+    board, when, notes = view.game.board, countdown(round_.closes_at), []
+    if board.won:
+        points = GUESSES.points(board.score)
+        earned = plural("That earns **{n} point**.", "That earns **{n} points**.", points)
+        notes.append(_(phrases.SUPPLIER) if view.is_unranked else earned)
+    if round_.is_open and (board.is_open or board.won):
+        notes.append(_("The round closes {when}.", when=when))
+    elif round_.is_open:
+        notes.append(_("The word is shown when the round closes, {when}.", when=when))
     return notes
 
 

@@ -11,6 +11,7 @@ from engine.board import Board
 from engine.language import Language
 from engine.scoring import Mark, keyboard
 from engine.text import _, plural
+from model.events import Round
 from model.matches import Match
 from model.players import Theme
 from wordlists import languages
@@ -59,6 +60,8 @@ def _offer(game: Candidate, word: str) -> Button:
         return Button(
             label, f"pick-daily:{game.language}:{game.puzzle}:{word}", ButtonStyle.primary
         )
+    if isinstance(game, Round):
+        return Button(game.event.name[:30], f"event-guess:{game.id}:{word}", ButtonStyle.primary)
     if isinstance(game, Match):
         label = " · ".join(filter(None, [_(game.mode.rules.title), (game.clue or "")[:30]]))
         return Button(label, f"challenge-guess:{game.id}:{word}", ButtonStyle.primary)

@@ -45,8 +45,9 @@ def help_page(theme: Theme, pens: Pens, voice: str) -> Screen:
         _("Together"): [
             _("`/today` who has played today, and their boards"),
             _("`/coop` one board for the channel"),
-            _("`/race` one word, 2 to 10 players"),
+            _("`/race` one word, 2 to 50 players"),
             _("`/challenge` set a word for others, or repost yours"),
+            _("`/event` this server's themed week or tournament"),
             _("`/leaderboard` this server's rankings and seasons"),
         ],
         _("More"): [
@@ -54,6 +55,7 @@ def help_page(theme: Theme, pens: Pens, voice: str) -> Screen:
             _("`/settings` time zone, language, theme, reminder"),
             _("`/privacy` export or delete your data"),
             _("`/wordle-admin` set the bot up for this server"),
+            _("`/wordle-event` run an event, with your own words if you like"),
             _(
                 "`/wordle-import` rank the daily games pasted in a channel. For one message: "
                 "Apps, then Count this result"

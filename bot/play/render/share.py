@@ -11,6 +11,7 @@ from bot.core.service.series import out_of_six, puzzle_name
 from bot.play.service.views import BoardView
 from engine.analysis.report import Review
 from engine.text import ENGLISH, _, listing, plural, voice
+from model.events import Phase
 from model.modes import Mode
 
 
@@ -51,6 +52,9 @@ def _players(view: BoardView, own: str) -> str:
 
 def _heading(view: BoardView) -> str:
     game, rules = view.game, view.game.mode.rules
+    if view.round:
+        name, score = phrases.escape(view.round.event.name), out_of_six(game.board.score)
+        return f"**{name}** · {phrases.round_of(view.round)} · {score}"
     tag, _hash, _number = puzzle_name(game.language, 0).partition("#")
     mode = "" if game.puzzle else _(rules.title)
     kind = f"#{game.puzzle}" if game.puzzle else mode.lower() if voice() is ENGLISH else mode
@@ -64,8 +68,10 @@ def _heading(view: BoardView) -> str:
 
 def _play(view: BoardView) -> Button:
     game, match = view.game, view.match
-    if not match:
+    if view.round and view.round.event.phase is Phase.RUNNING:
+        return Button(_("Play"), f"event-play:{view.round.event.id}", ButtonStyle.success)
+    if not (match or view.round):
         return play_button(game.language)
-    if match.mode is Mode.CHALLENGE and match.is_live:
+    if match and match.mode is Mode.CHALLENGE and match.is_live:
         return Button(_("Play"), f"challenge-shared:{game.id}", ButtonStyle.success)
     return play_button(game.language)._replace(label=_("Play the daily"))

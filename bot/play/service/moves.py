@@ -1,5 +1,7 @@
 """What a player does to a board, in every mode."""
 
+from collections.abc import Container
+
 from bot.core.service.visit import Visit
 from bot.play.service import endings, views
 from bot.play.service.views import BoardView
@@ -8,7 +10,7 @@ from engine.hints import next_hint
 from engine.text import _
 from engine.words import Refusal, tidy
 from model.games import Game, Move
-from storage.queries import games
+from storage.queries import events, games
 
 MAX_KEPT = 16
 """The longest refused word that is offered again."""
@@ -37,14 +39,14 @@ def up_to_date(visit: Visit, game: Game) -> Game:
     return game
 
 
-def play(visit: Visit, game: Game, text: str, *, may_quit: bool = False) -> BoardView:
+async def play(visit: Visit, game: Game, text: str, *, may_quit: bool = False) -> BoardView:
     """Play what was typed. A refused guess leaves the same board, with a warning."""
     interaction_id, library = visit.caller.interaction_id, visit.shelf[game.language]
     if any(move.interaction_id == interaction_id for move in game.moves):
         return views.of(visit, game)
     enter = game.board.enter if may_quit else game.board.play
     try:
-        board = enter(text, library.words(game.board.length).guesses, library.language)
+        board = enter(text, await _guesses(visit, game, text), library.language)
     except Refusal as refusal:
         return views.of(visit, game, warning=str(refusal), refused=worth_keeping(text))
     moves = game.moves
@@ -53,6 +55,19 @@ def play(visit: Visit, game: Game, text: str, *, may_quit: bool = False) -> Boar
         moves = (*moves, Move(interaction_id, author))
     played = game._replace(board=board, moves=moves, played_at=visit.now)
     return views.of(visit, visit.save(game, played))
+
+
+async def _guesses(visit: Visit, game: Game, text: str) -> Container[str]:
+    """The dictionary. An event adds its pack and, at a length that has no dictionary, anything."""
+    library = visit.shelf[game.language]
+    known = library.words(game.board.length).guesses
+    if not game.round_id or (word := library.language.fold(tidy(text))) in known:
+        return known
+    if known:
+        return (
+            {word} if word.isalpha() and await events.in_pack(visit.db, game.round_id, word) else ()
+        )
+    return {word} - visit.shelf.refused(game.language)
 
 
 def worth_keeping(text: str) -> str:

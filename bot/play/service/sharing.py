@@ -10,7 +10,7 @@ from engine.words import Refusal
 from model.games import Game
 from model.servers import Day
 from storage.database import Conflict
-from storage.queries import games, players, rankings
+from storage.queries import games, players, rankings, rounds
 
 
 class SharedBefore(Exception):
@@ -21,8 +21,8 @@ class SharedBefore(Exception):
 
 
 @visiting
-async def finished_game(visit: Visit, game_id: int | None = None) -> BoardView:
-    """A game whose word the caller may see: by default, the last that they finished."""
+async def finished_game(visit: Visit, game_id: int | None, *, review: bool) -> BoardView:
+    """A game that the caller may share or `review`: by default, the last that they finished."""
     if game_id:
         game = await games.get(visit.db, game_id)
         if not (game and game.mode.rules.shared_board):
@@ -37,7 +37,13 @@ async def finished_game(visit: Visit, game_id: int | None = None) -> BoardView:
     match = await endings.settle(visit.db, game.match_id, visit.now) if game.match_id else None
     if match and match.is_live and game.mode.rules.shared_word:
         raise Refusal(_("Others are still racing on this word. Try again when the race is over."))
-    return views.of(visit, game, match=match, names=await views.teammates(visit, game))
+    view = views.of(visit, game, match=match, names=await views.teammates(visit, game))
+    view.round = await rounds.get(visit.db, game.round_id) if game.round_id else None
+    if review and view.is_from_pack:
+        raise Refusal(_("That word came from an event's own pack, so the game has no review."))
+    if review and view.is_secret:
+        raise Refusal(_("Others can still play this word. Try again when the round has closed."))
+    return view
 
 
 @visiting

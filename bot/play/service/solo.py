@@ -28,7 +28,7 @@ async def open_game(visit: Visit, request: Request) -> BoardView:
         return views.of(visit, game, warning=not_played(clash, request.guess))
     if request.guess is None:
         return views.of(visit, game, unfinished=unfinished)
-    view = moves.play(visit, game, request.guess, may_quit=True)
+    view = await moves.play(visit, game, request.guess, may_quit=True)
     view.unfinished = unfinished
     return view
 
@@ -38,22 +38,22 @@ async def guess(visit: Visit, text: str) -> BoardView | Unclear:
     """Play a word in the one private game that it can be for, or ask which."""
     found = await which_game.find(visit, moves.worth_keeping(text))
     if isinstance(found, Game):
-        return moves.play(visit, found, text, may_quit=True)
+        return await moves.play(visit, found, text, may_quit=True)
     first = found if isinstance(found, Daily) else found.candidates[0]
     if is_quit(text) and not isinstance(first, Game):
         raise Refusal(_(NOTHING_OPEN))
     if isinstance(found, Daily):
         game, _late = await choosing.daily(visit, found.language)
-        return moves.play(visit, game, text)
+        return await moves.play(visit, game, text)
     if not found.word:
-        raise Refusal(_("That is not a word of 4 to 8 letters, so nothing was played."))
+        raise Refusal(_("That is not a word, so nothing was played."))
     return found
 
 
 @showing
 async def guess_on(visit: Visit, game_id: int, text: str, *, may_quit: bool = False) -> BoardView:
     """Play on a particular board."""
-    return moves.play(visit, await moves.own_game(visit, game_id), text, may_quit=may_quit)
+    return await moves.play(visit, await moves.own_game(visit, game_id), text, may_quit=may_quit)
 
 
 @showing

@@ -10,12 +10,13 @@ from bot.play.service import endings
 from bot.play.service.endings import RaceStanding
 from engine.calendar import moment
 from engine.stats import streaks
+from model.events import Round
 from model.games import Game
 from model.matches import Match
 from model.players import Theme, Told
 from model.rankings import Ranking
 from model.servers import Day
-from storage.queries import games, players, rankings, records
+from storage.queries import contestants, games, players, rankings, records, rounds
 from wordlists.library import Library
 
 P = ParamSpec("P")
@@ -54,17 +55,26 @@ class BoardView:
     discussion: bool = False
     match: Match | None = None
     race: RaceStanding | None = None
+    round: Round | None = None
+    is_unranked: bool = False
     names: Mapping[int, str] = field(default_factory=dict)
 
     @property
     def spelling(self) -> str:
-        """The answer as the dictionary writes it."""
+        """The answer as the dictionary or its pack writes it."""
+        if self.round:
+            return self.round.word.spelling
         return self.library.words(self.game.board.length).spelling(self.game.board.answer)
 
     @property
     def is_secret(self) -> bool:
-        """Whether others are still racing on the word."""
-        return bool(self.race and self.race.running)
+        """Whether others can still be playing the word."""
+        return bool((self.race and self.race.running) or (self.round and self.round.is_open))
+
+    @property
+    def is_from_pack(self) -> bool:
+        """Whether the word is a server's own, of which no dictionary or solver need know."""
+        return bool(self.round and self.round.event.has_pack)
 
 
 def of(visit: Visit, game: Game, **outcome: Any) -> BoardView:
@@ -119,6 +129,12 @@ async def _complete(visit: Visit, view: BoardView) -> None:
         view.match = await endings.settle(visit.db, game.match_id, visit.now)
         if rules.shared_word and not game.board.is_open:
             view.race = await endings.race_standing(visit.db, view.match, game)
+    elif game.round_id:
+        view.round = await rounds.get(visit.db, game.round_id)
+        if view.round and game.board.won:
+            view.is_unranked = not await contestants.has(
+                visit.db, view.round.event.id, visit.player.id
+            )
     if rules.ranked and game.puzzle:
         view.is_late = game.puzzle < visit.today
         if not game.board.is_open:

@@ -10,9 +10,11 @@ from typing import NamedTuple
 
 from bot.core.service.visit import Visit
 from bot.play.service import choosing, moves
+from model.events import Round
 from model.games import Game
 from model.matches import Match
-from storage.queries import games, matches
+from storage.queries import contestants, games, matches, rounds
+from wordlists import languages
 
 LIVELY = 10 * 60.0
 """For this long, a co-op move or a new challenge may draw in anyone in its channel."""
@@ -25,8 +27,8 @@ class Daily(NamedTuple):
     puzzle: int
 
 
-Candidate = Game | Daily | Match
-"""A match is a challenge that the player has not entered."""
+Candidate = Game | Daily | Match | Round
+"""A match is a challenge that the player has not entered, and a round is likewise an event's."""
 
 
 class Unclear(NamedTuple):
@@ -44,9 +46,10 @@ async def find(visit: Visit, word: str) -> Game | Daily | Unclear:
     """The one game for a word, though that may be over, or else all that it may be for."""
     private = choosing.current(visit)
     last = await _last_turned_to(visit, private)
-    news = await _news(visit, last)
-    if last and last.player_id and last.board.is_open and not news:
-        return last
+    busy = last if last and last.player_id and last.board.is_open else None
+    news: list[Game | Match | Round] = [*await _news(visit, last), *await _round(visit, word, busy)]
+    if busy and not news:
+        return busy
     rivals = _once(await _open_games(visit, private, last), news)
     if last and not rivals:
         return last  # It is over, and a word that was meant for it must not begin the daily.
@@ -84,6 +87,22 @@ async def _news(visit: Visit, last: Game | None) -> list[Game | Match]:
     return news
 
 
+async def _round(visit: Visit, word: str, busy: Game | None) -> list[Round]:
+    """The open round of the server's event, if the word fits it and the caller has not begun it.
+
+    It draws them from a game only by opening after their last move, where they would notice.
+    """
+    if not visit.round_at or (busy and busy.played_at >= visit.round_at):
+        return []
+    if not (found := await rounds.unentered(visit.db, visit.server.id, visit.player.id)):
+        return []
+    event = found.event
+    if len(languages.load(event.language).fold(word)) != len(found.word.letters):
+        return []
+    is_near = not busy or event.channel_id == visit.caller.channel_id
+    return [found] if is_near or await contestants.has(visit.db, event.id, visit.player.id) else []
+
+
 async def _open_games(visit: Visit, private: Game | None, last: Game | None) -> list[Game]:
     """The current game, the caller's one-try games, and the co-op game that they were in."""
     entered = [] if visit.is_newcomer else await games.open_entries(visit.db, visit.player.id)
@@ -91,17 +110,17 @@ async def _open_games(visit: Visit, private: Game | None, last: Game | None) -> 
     return [game for game in found if game and game.board.is_open]
 
 
-def _once(*found: Sequence[Game | Match]) -> list[Game | Match]:
+def _once(*found: Sequence[Game | Match | Round]) -> list[Game | Match | Round]:
     return list({each.id: each for each in chain(*found)}.values())
 
 
 async def _dailies(visit: Visit, private: Game | None) -> list[Daily]:
     """Today's in the caller's language, and in that of their last, unless finished or current."""
-    languages = [visit.language()]
+    codes = [visit.language()]
     if private and private.mode.rules.ranked:
-        languages.append(private.language)
+        codes.append(private.language)
     found = []
-    for daily in dict.fromkeys(Daily(language, visit.today) for language in languages):
+    for daily in dict.fromkeys(Daily(code, visit.today) for code in codes):
         begun = (
             None if visit.is_newcomer else await games.on_puzzle(visit.db, visit.player.id, *daily)
         )

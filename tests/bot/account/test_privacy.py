@@ -10,6 +10,7 @@ from engine.official.naming import Sighting
 from storage.database import Statement
 from storage.queries import aliases, games, servers
 from storage.queries import privacy as queries
+from tests.support import events
 from tests.support.world import MISSES
 
 
@@ -49,6 +50,7 @@ async def do_everything(world):
         await person.guess(*words)
     challenge = await alice.submit(await alice.slash("challenge"), "jumpy")
     await bob.type((await bob.click(challenge, "Play")).aside, "jumpy")
+    await alice.click(await events.begin(world, "Pichu"), "Play")
     await alice.slash("wordle", length=6, guess="silver")
     return coop, race, challenge
 
@@ -99,7 +101,7 @@ async def test_an_export_has_ones_own_data_but_no_open_answer(world):
     assert exported["official_results"] == [
         {"server_id": world.guild.id, "puzzle": 1658, "score": 4, "hard": 1}
     ]
-    assert "planet" not in json.dumps(exported)
+    assert not any(word in json.dumps(exported) for word in ("planet", "pichu"))
     assert {m["mode"]: m["answer"] for m in exported["matches"]} == {
         "coop": None, "race": "stone", "challenge": "jumpy",
     }  # fmt: skip

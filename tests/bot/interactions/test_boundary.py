@@ -54,7 +54,7 @@ async def test_a_slow_database_defers_the_reply(world, monkeypatch):
     await world.alice.type(board, "sleet")
     assert "SLEET" in board
     await world.alice.slash("race")
-    assert "Players (1 of 10)" in world.posts()[-1]
+    assert "Players (1 of 50)" in world.posts()[-1]
     message, deferred_message, deferred_update, modal = 4, 5, 6, 9
     assert [request.json["type"] for request in world.requests("POST", "/callback")] == [
         message, deferred_message, modal, deferred_update, deferred_message,
@@ -111,7 +111,8 @@ async def test_commands_are_uploaded_once_and_ask_for_little(world):
     await world.restart()
     (upload,) = world.requests("PUT", "/commands")
     installs = {command["name"]: command["integration_types"] for command in upload.json}
-    assert installs.pop("wordle-admin") == installs.pop("wordle-import") == [0]
+    for name in ("wordle-admin", "wordle-import", "wordle-event", "event"):
+        assert installs.pop(name) == [0]
     assert set(map(tuple, installs.values())) == {(0, 1)}
     assert [name for name, wanted in world.bot.intents if wanted] == ["guild_messages"]
     world.show_message_content(False)

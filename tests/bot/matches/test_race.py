@@ -1,7 +1,10 @@
+import asyncio
 import json
 
 import pytest
 
+from bot.matches.service import races
+from tests.support.company import caller, play
 from tests.support.world import MISSES
 
 
@@ -98,12 +101,45 @@ async def test_every_lobby_button_checks_who_pressed_it(world):
     assert "not in this race" in await board_of(world.cara, card)
 
 
-async def test_a_lobby_holds_ten(world):
+async def test_fifty_join_at_once_and_their_card_fits_a_message(world):
     card = await world.alice.slash("race")
-    for number in range(9):
-        await world.person(f"P{number}").click(card, "Join")
+    match_id = await world.scalar("SELECT id FROM matches")
+    people = [world.person(f"{'_*' * 15}{number:02}") for number in range(55)]
+    joining = (races.join(caller(world, person), match_id) for person in people)
+    outcomes = await asyncio.gather(*joining, return_exceptions=True)
+    assert [str(each) for each in outcomes if each] == ["This race is full."] * 6
     assert "This race is full" in (await world.bob.click(card, "Join")).aside
-    assert "Players (10 of 10)" in card
+    assert "Players (50 of 50)" in card
+    await world.alice.click(card, "Start")
+    racers = [person for person, refused in zip(people, outcomes, strict=True) if not refused]
+    await asyncio.gather(*(play(world, p, 6 + (p in racers[:2])) for p in racers))
+    await world.alice.guess("crane")
+    assert "and 40 more\n\u200b\n1 still playing" in card
+    await world.alice.guess("stone")
+    assert "**1\\. Alice** 🏆 · 2/6" in card
+    assert card.text.count("6/6 in ") == 47
+    assert card.text.splitlines()[-1].count("…") == 2
+
+
+async def test_a_host_can_run_a_race_without_playing(world):
+    card = await world.alice.slash("race")
+    await world.bob.click(card, "Join")
+    await world.alice.click((await world.alice.click(card, "Leave")).aside, "Host without playing")
+    assert "Players (1 of 50)**\n• Bob\n" in card
+    assert list((await world.alice.click(card, "Leave")).aside.buttons) == ["Leave", "Cancel"]
+    assert "at least 2 players" in (await world.alice.click(card, "Start")).aside
+    world.wait(60)
+    card = await world.alice.slash("race")
+    await world.cara.click(card, "Join")
+    assert "Players (2 of 50)" in card
+    await world.alice.click(card, "Start")
+    assert "not in this race" in await board_of(world.alice, card)
+    await world.bob.guess("stone")
+    world.wait(120)
+    await world.alice.click(await world.alice.click(card, "End race"), "End race")
+    assert "**1\\. Bob**" in card
+    assert "Alice" not in card
+    assert "Players (0 of 50)" in await world.alice.click(card, "Rematch")
 
 
 async def test_a_lobby_expires_or_closes_with_its_host(world):
@@ -123,7 +159,7 @@ async def test_open_lobbies_are_limited(world):
     assert "You can have 3 race lobbies open" in await world.alice.slash("race", length=7)
     await world.tick("2026-01-01 00:11")
     assert ["has closed" in post for post in world.posts()] == [True] * 3
-    assert "Players (1 of 10)" in await world.alice.slash("race", length=7)
+    assert "Players (1 of 50)" in await world.alice.slash("race", length=7)
 
 
 async def test_race_brings_back_a_deleted_card(world):

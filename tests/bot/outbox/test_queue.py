@@ -63,10 +63,10 @@ async def test_a_restart_takes_back_only_its_own_claims(db, restarted, at):
 
 
 async def test_jobs_of_a_later_version_are_left_alone_and_hold_up_nothing(world):
-    later = "SELECT * FROM outbox WHERE kind = 'event' ORDER BY subject"
+    later = "SELECT * FROM outbox WHERE kind = 'parade' ORDER BY subject"
     await world.db.write(
-        *(outbox.ask(Job("event", n), 1.0, urgent=n % 2) for n in range(1, 30)),
-        outbox.ask(Job("event", 30), 1e12),
+        *(outbox.ask(Job("parade", n), 1.0, urgent=n % 2) for n in range(1, 30)),
+        outbox.ask(Job("parade", 30), 1e12),
         Statement("UPDATE outbox SET due_at = NULL WHERE subject = 1"),
         Statement("UPDATE outbox SET claimed_by = 0 WHERE subject = 2"),
     )

@@ -1,0 +1,1 @@
+"""Events: a server's own words, themed weeks and tournaments."""
