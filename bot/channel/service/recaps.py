@@ -88,9 +88,8 @@ async def load(installation: Installation, server: Server, day: Day, now: float)
 
 async def note_told(installation: Installation, day: Day, recap: Recap, now: float) -> None:
     """Keep what later days need of a recap, and let the next day's card follow it."""
-    await news.remember(installation.db, recap.scores.day, recap.news)
     follow = days.show_card(days.only(day.server_id), day.series, day.puzzle + 1, now)
-    await installation.db.write(follow)
+    await installation.db.write(*news.remember(recap.scores.day, recap.news), follow)
 
 
 async def _card_beside(

@@ -91,11 +91,9 @@ async def settle(
 async def _awards(db: Database, season: Season) -> list[Medal]:
     given = []
     for award, least in LEAST.items():
-        try:
+        try:  # A podium must not wait for a query that may always time out.
             best = await awards.best(db, season, award, MAX_SHARING + 1)
-        except (
-            StorageError
-        ) as error:  # A podium must not wait for a query that may always time out.
+        except StorageError as error:
             log.warning("A season of server %d lacks an award: %s", season.server_id, error)
             continue
         winners = [(player, figure) for player, figure in best if least <= figure == best[0][1]]

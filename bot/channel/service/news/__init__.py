@@ -13,7 +13,7 @@ from bot.core.service.series import series_of
 from locales import using
 from model.rankings import Standing, Turnout, month_of, week_of
 from model.servers import Day
-from storage.database import Database
+from storage.database import Database, Statement
 from storage.queries import days, news, rankings, records
 from storage.queries.news import Edition
 
@@ -56,10 +56,9 @@ async def of(db: Database, scores: Scores, *, lists_scores: bool) -> News:
     return News(stories, await _week(db, day, earlier), edition)
 
 
-async def remember(db: Database, day: Day, told: News) -> None:
+def remember(day: Day, told: News) -> list[Statement]:
     """Note what was found, by which later days are judged."""
-    if told.edition:
-        await db.write(*news.remember(day, told.edition, RARITY_OVER))
+    return news.remember(day, told.edition, RARITY_OVER) if told.edition else []
 
 
 async def _forms(db: Database, day: Day, best: Sequence[Standing]) -> list[Form]:
