@@ -29,7 +29,7 @@ WORDS = (
     later("live_channel"), later("mode"), later("period"), later("player"), later("public"),
     later("puzzle"), later("recap_channel"), later("recap_time"), later("reminder"), later("theme"),
     later("strike"), later("timezone"), later("unhide"), later("word"), later("discussion"),
-    later("play_channel"),
+    later("play_channel"), later("name"), later("rounds"), later("every"), later("pack"),
     # Translators: a choice of an option.
     later("daily"), later("practice"), later("classic"), later("contrast"), later("text"),
     later("today"), later("week"), later("month"), later("all"), later("seasons"),
