@@ -24,7 +24,7 @@ from bot.interactions.pace import Pace
 from bot.interactions.routes import Router
 from bot.outbox import command_sync, permissions, tiles
 from bot.outbox.queue import Outbox
-from bot.outbox.scheduler import Chore, Scheduler
+from bot.outbox.scheduler import Chore, Scheduler, attempt
 from bot.pasted.jobs.listening import Listener
 from bot.play.service import endings
 from bot.play.service.analysis import Analyst
@@ -109,6 +109,7 @@ class WordleBot(internals.Client):
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
         log.info("Logged in as %s. Invite the bot with %s", self.user, invite)
         await self.scheduler.hurry("listening")
+        await attempt("rounds", partial(clock.note_absence, self.kit.installation.db, self._owns))
         await self.outbox.start()
         await asyncio.wait([self.scheduler.hurry("commands")], timeout=UPLOAD_WAIT)
         self.scheduler.tick()
@@ -133,7 +134,7 @@ class WordleBot(internals.Client):
 
     def serves(self, server_id: int) -> bool:
         """Whether this process can now receive a server's interactions."""
-        shard = self.get_shard((server_id >> 22) % (self.shard_count or 1))
+        shard = self.get_shard(self._shard_of(server_id))
         return self.is_ready() and bool(shard and not shard.is_closed())
 
     async def wind_down(self) -> None:
@@ -148,6 +149,12 @@ class WordleBot(internals.Client):
         await self.boundary.close()
         await sending
 
+    def _shard_of(self, server_id: int) -> int:
+        return (server_id >> 22) % (self.shard_count or 1)
+
+    def _owns(self, server_id: int) -> bool:
+        return not self.shard_ids or self._shard_of(server_id) in self.shard_ids
+
     def _retune(self) -> None:
         self.scheduler.hurry("listening")
 
@@ -159,8 +166,7 @@ class WordleBot(internals.Client):
         joined, db = set[int](), self.kit.installation.db
         while page := await self._servers_after(max(joined, default=0)):  # A short one is no end.
             joined |= page
-        shards, count = self.shard_ids, self.shard_count or 1
-        self.servers = sum(not shards or (each >> 22) % count in shards for each in joined)
+        self.servers = sum(map(self._owns, joined))
         await presence.sweep(db, joined, self._may_be_in, now())
         await members.keep_calling(db, now())
 

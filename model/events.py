@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from engine.calendar import DAY
+from model.jobs import Job, Kind
 from model.rankings import Ranking
 
 LENGTHS = range(3, 11)
@@ -40,6 +41,10 @@ class Event(NamedTuple):
     phase: Phase = Phase.DRAFT
     words: int | None = None
     version: int = 0
+
+    def job(self, kind: Kind) -> Job:
+        """One of its jobs. They are its server's, and so go with that server's data."""
+        return Job(kind, self.server_id, str(self.id))
 
     @property
     def is_timed(self) -> bool:

@@ -1,8 +1,9 @@
 """A server's own words for an event: which of them can be played, and why the rest cannot."""
 
 import re
+import unicodedata
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Container, Iterator, Sequence
 from enum import Enum, auto
 from itertools import islice
 from pathlib import Path
@@ -13,9 +14,10 @@ from engine.text import _, later, number
 from engine.words import Refusal
 from model.events import LENGTHS, Word
 from wordlists import formats, layouts
-from wordlists.layouts import Entry
+from wordlists.cells import Entry
+from wordlists.layouts import Layout, SeveralColumns
 from wordlists.shelf import Shelf
-from wordlists.tables import MOST_TITLES, StrayQuote
+from wordlists.tables import StrayQuote
 from wordlists.textfile import MEGABYTE, FileError, decode
 
 MAX_WORDS = 5000
@@ -23,7 +25,9 @@ MAX_CLUE = 100
 NO_WORDS = later(
     "The pack has no word that can be played. Send one word a line, with any clue after a comma."
 )
+UNPRINTABLE = later("The bot would have to publish that, so please choose other words.")
 _EXAMPLES, _LONGEST_EXAMPLE = 8, 30
+_WORD = re.compile(r"[^\W_]+")
 
 
 class Cause(Enum):
@@ -53,6 +57,7 @@ class Pack(NamedTuple):
 
     words: Sequence[Word]
     dropped: Sequence[Dropped]
+    layout: Layout
 
 
 def require_small(size: int) -> None:
@@ -75,14 +80,15 @@ def read(text: str, shelf: Shelf, code: str, titles: Collection[str] = ()) -> Pa
     barred, unprintable = shelf.refused(code) | shelf[code].excluded, shelf[code].refused()
     kept: dict[str, Word] = {}
     dropped: dict[Cause, list[str]] = defaultdict(list)
-    for entry in _within_limit(text, {title.casefold() for title in titles}):
+    layout, entries = _within_limit(text, {title.casefold() for title in titles})
+    for entry in entries:
         word = language.fold(entry.word)
         cause = _fault(entry, word, language) or (Cause.REFUSED if word in barred else None)
         if not cause and word in kept:
             cause = Cause.REPEAT
         elif not cause:
             clue, cause = _clue(entry.clue, word, language, unprintable)
-            kept[word] = Word(word, entry.word, clue)
+            kept[word] = Word(word, entry.word if len(entry.word) <= len(word) else word, clue)
         if cause:
             dropped[cause].append(entry.word)
     return Pack(
@@ -92,17 +98,28 @@ def read(text: str, shelf: Shelf, code: str, titles: Collection[str] = ()) -> Pa
             for cause in Cause
             if cause in dropped
         ],
+        layout,
     )
 
 
 def words_in(text: str, language: Language) -> set[str]:
     """The folded words of a clue or a name."""
-    return set(re.findall(r"[^\W_]+", language.fold(text)))
+    return set(map(language.fold, _WORD.findall(unicodedata.normalize("NFC", text))))
 
 
-def _within_limit(text: str, titles: Collection[str]) -> list[Entry]:
+def without(clue: str, words: Container[str], language: Language) -> str:
+    """A clue with a blank in place of each of some folded words."""
+    return _WORD.sub(lambda said: "•••" if language.fold(said[0]) in words else said[0], clue)
+
+
+def _within_limit(text: str, titles: Collection[str]) -> tuple[Layout, list[Entry]]:
     try:
-        found = list(islice(_entries(text, titles), MOST_TITLES + MAX_WORDS + 1))
+        layout, entries = _entries(text, titles)
+        found = list(islice(entries, 2 * MAX_WORDS + 1))
+    except SeveralColumns:
+        raise Refusal(
+            _("Several columns could be the words. Give the right one the heading `Word`.")
+        ) from None
     except StrayQuote as stray:
         raise Refusal(
             _(
@@ -115,17 +132,17 @@ def _within_limit(text: str, titles: Collection[str]) -> list[Entry]:
         raise Refusal(
             _("That JSON is broken, or has more than one list of words. Send one word a line.")
         ) from None
-    if sum(not entry.is_title for entry in found) > MAX_WORDS:
+    if sum(not entry.is_title for entry in found) > MAX_WORDS or len(found) > 2 * MAX_WORDS:
         raise Refusal(
             _("The pack has more than {most} words, which is the limit.", most=number(MAX_WORDS))
         )
-    return found
+    return layout, found
 
 
-def _entries(text: str, titles: Collection[str]) -> Iterator[Entry]:
+def _entries(text: str, titles: Collection[str]) -> tuple[Layout, Iterator[Entry]]:
     if formats.is_json(text):
-        return map(Entry, formats.entries(text, Path()))
-    return layouts.entries(text, titles)
+        return Layout(), map(Entry, formats.entries(text, Path()))
+    return layouts.read(text, titles)
 
 
 def _fault(entry: Entry, word: str, language: Language) -> Cause | None:

@@ -73,4 +73,4 @@ def _card(
             screen = show(state)
         return Drawing(cards.digest(screen), lambda _picture: screen)
 
-    return Card(standings.job(kind, event), draw, hopeful=standings.is_news(event, now()))
+    return Card(event.job(kind), draw, hopeful=standings.is_news(event, now()))

@@ -44,8 +44,7 @@ CREATE TABLE rounds (
     UNIQUE (event_id, number)
 );
 
--- A ranked player's running totals. `place` is set as the event ends.
--- A place on the podium outlasts its player's data.
+-- A ranked player's running totals. `place` is set as the event ends, and outlasts its player's data.
 CREATE TABLE contestants (
     event_id BIGINT NOT NULL REFERENCES events (id) ON DELETE CASCADE,
     player_id BIGINT REFERENCES players (id) ON DELETE SET NULL,

@@ -1,7 +1,7 @@
 """An event's standings: running totals while it lasts, and then the places that they came to."""
 
 from model.events import Event, Phase
-from model.rankings import PODIUM, Ranking, Standing
+from model.rankings import Ranking, Standing
 from storage.database import Database, Row, Statement
 from storage.queries.rankings import MEMBER, SHOWN
 
@@ -85,7 +85,5 @@ def settle(event: Event) -> Statement:
 
 
 def erase(player_id: int) -> Statement:
-    """Remove a player's totals, but for a place on a podium."""
-    sql = f"""DELETE FROM contestants
-        WHERE player_id = ? AND (place IS NULL OR place > {PODIUM} OR points = 0)"""
-    return Statement(sql, (player_id,))
+    """Remove a player's totals, but for final places, which then belong to no one."""
+    return Statement("DELETE FROM contestants WHERE player_id = ? AND place IS NULL", (player_id,))

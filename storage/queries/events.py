@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from model.events import Event, Phase, Word
-from model.jobs import Job, Kind
+from model.jobs import Kind
 from storage.database import Database, Row, Statement, insert, update
 from storage.queries import outbox
 
@@ -87,11 +87,6 @@ def set_pack(event_id: int, words: Iterable[Word]) -> list[Statement]:
 def expire_drafts(before: float) -> Statement:
     """Drop the drafts that were never started, and their packs."""
     return Statement("DELETE FROM events WHERE phase = 'draft' AND changed_at < ?", (before,))
-
-
-def job(kind: Kind, event: Event) -> Job:
-    """One of an event's jobs. They are its server's, and so go with that server's data."""
-    return Job(kind, event.server_id, str(event.id))
 
 
 def ask_for(kind: Kind, where: str, args: tuple[Any, ...], now: float) -> Statement:

@@ -50,10 +50,12 @@ async def entered(db: Database, player_id: int) -> list[Round]:
     return await _find(db, f"{_OPEN} AND {own}", player_id)
 
 
-async def has_a_finisher(db: Database, round_id: int) -> bool:
-    """Whether anyone has played a round to its end."""
-    sql = "SELECT 1 FROM games WHERE round_id = ? AND state NOT IN ('open', 'timed_out') LIMIT 1"
-    return bool(await db.read(sql, round_id))
+async def has_a_finisher(db: Database, round_: Round) -> bool:
+    """Whether a ranked player has played a round to its last guess."""
+    sql = """SELECT 1 FROM games g WHERE round_id = ? AND state IN ('won', 'lost') AND EXISTS (
+        SELECT 1 FROM contestants c WHERE c.event_id = ? AND c.player_id = g.player_id
+    ) LIMIT 1"""
+    return bool(await db.read(sql, round_.id, round_.event.id))
 
 
 async def tally(db: Database, round_: Round) -> Counter[State]:
@@ -106,13 +108,16 @@ def put_off(round_: Round, now: float, closes_at: float) -> list[Statement]:
 
 
 def close(round_: Round, at: float) -> list[Statement]:
-    """End a round and its open games. A guess that is on its way then conflicts."""
+    """End a round and its open games. A guess that is on its way then conflicts.
+
+    They keep the time of their last move, or one left long ago would count as just played.
+    """
     return [
         Statement("UPDATE rounds SET is_open = 0, closes_at = ? WHERE id = ?", (at, round_.id)),
         Statement(
-            f"""UPDATE games SET state = 'timed_out', score = {LOSS}, played_at = ?,
-                version = version + 1 WHERE round_id = ? AND state = 'open'""",
-            (at, round_.id),
+            f"""UPDATE games SET state = 'timed_out', score = {LOSS}, version = version + 1
+            WHERE round_id = ? AND state = 'open'""",
+            (round_.id,),
         ),
     ]
 

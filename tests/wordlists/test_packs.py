@@ -54,6 +54,13 @@ def dropped(text):
         "#,Name,Type,Colour\n151,Mew,Psychic,Pink\n25,Pikachu,Electric,Yellow\n6,Flabébé,Fairy,Red",
         "Word,Clue\nMew,\nPikachu,\nFlabébé,",
         '["Mew", "Pikachu", "Flabébé"]',
+        "['Mew', 'Pikachu', 'Flabébé']",
+        "Words: Mew, Pikachu, Flabébé",
+        "Psychic:\nMew\n**Others:**\nPikachu\nFlabébé",
+        "Monday: Mew\nTuesday - Pikachu\nFriday: Flabébé",
+        "Day 1: Mew\nRound 2 - Pikachu\nTag 3. Flabébé",
+        "a) Mew\n⚡ Pikachu\n> Flabébé",
+        "Alice — Today at 3:14 PM\nMew\nPikachu\nBob — 12/30/2026 15:20\nFlabébé",
         "```csv\nMew\nPikachu\nFlabébé\n```",
         "sep=,\nWord\nMew\nPikachu\nFlabébé",
         "Word,Status\nMew,checked\nPikachu,checked\nFlabébé,checked",
@@ -78,6 +85,12 @@ def test_a_list_is_read_as_people_have_it(text):
         "A rare cat\tMew\nYellow, and a mouse\tPikachu\nTiny\tFlabébé",
         "1. Mew - A rare cat\n2. Pikachu – Yellow, and a mouse\n3. Flabébé: Tiny",
         "Mew\xa0-\xa0A rare cat\nPikachu - Yellow, and a mouse\nFlabébé - Tiny",
+        "**Mew:** A rare cat\nPikachu- Yellow, and a mouse\nFlabébé -> Tiny",
+        "Day;Pokemon;Hint\nMonday;Mew;A rare cat\nTuesday;Pikachu;Yellow, and a mouse\n"
+        "Friday;Flabébé;Tiny",
+        "Time;Name;Your word;Your clue\n9:00;Alice;Mew;A rare cat\n9:05;Bob;;rock\n"
+        "9:10;Bob;Pikachu;Yellow, and a mouse\n9:20;Cara;Flabébé;Tiny",
+        "Pokemon;Type\nMew;A rare cat\nPikachu;Yellow, and a mouse\nFlabébé;Tiny",
         "Mew (A rare cat)\nPikachu (Yellow, and a mouse)\nFlabébé = Tiny",
         "1,Mew,A rare cat\n2,Pikachu,Yellow, and a mouse\n3,Flabébé,Tiny",
         "| Word | Clue |\n|---|---|\n| Mew | A rare cat |\n| Pikachu | Yellow, and a mouse |\n"
@@ -124,6 +137,20 @@ def test_one_line_can_be_a_word_and_its_clue():
     assert words("Mew, a rare cat") == words("Mew - a rare cat") == {"mew": "a rare cat"}
     assert words("No,Word,Clue") == {}
     assert words("Mew, Onix") == {"mew": None, "onix": None}
+
+
+def test_a_label_before_a_list_is_no_word_but_a_weekday_can_be_one():
+    assert list(words("Fire: Vulpix, Ponyta\nWater: Psyduck, Staryu")) == [
+        "vulpix", "ponyta", "psyduck", "staryu",
+    ]  # fmt: skip
+    assert words("Monday: the first day\nFriday") == {"monday": "the first day", "friday": None}
+
+
+def test_a_spelling_is_never_longer_than_its_word():
+    assert [word.spelling for word in read(f"me{chr(0x301) * 1100}w\nOnix").words] == [
+        "mew",
+        "Onix",
+    ]
 
 
 def test_a_heading_further_down_is_a_word():
@@ -191,8 +218,9 @@ def test_five_thousand_words_are_the_limit(joint):
         (b"PK\3\4\x14\0\6\0\x08\0\0\0!\0b\xee\x9dh^\1\0\0\x90\4\0\0", "not plain text"),
         (b'Mew,a cat\nPichu,"small\nEevee,a fox', "quotation mark in row 3"),
         (b'["Mew", "Pic', "JSON is broken"),
+        (b"By,Pokemon,Hint\nAlice,Mew,a cat\nBob,Onix,a rock", "Several columns"),
     ],
-    ids=["large", "xlsx", "quote", "json"],
+    ids=["large", "xlsx", "quote", "json", "columns"],
 )
 def test_a_file_that_cannot_be_read_is_refused_with_the_cause(data, cause):
     with pytest.raises(Refusal, match=cause):

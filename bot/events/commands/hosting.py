@@ -17,6 +17,7 @@ from bot.interactions import wire
 from bot.interactions.boundary import handler
 from bot.interactions.exchange import Exchange
 from bot.interactions.options import choose_language
+from bot.interactions.pace import paced
 from bot.interactions.routes import Routes
 from bot.outbox import cards
 from bot.outbox.permissions import TO_POST
@@ -25,6 +26,7 @@ from engine.text import _, later
 from engine.words import Refusal
 from locales import using
 from model.events import MAX_ROUNDS
+from model.jobs import Kind
 from wordlists import packs
 
 log = logging.getLogger(__name__)
@@ -69,7 +71,10 @@ async def wordle_event(
 ) -> None:
     access.require_admin(x)
     request = Request(name, rounds, every, language)
-    if running := await hosting.under_way(x.caller):
+    if last := await hosting.under_way(x.caller):
+        with paced():
+            await cards.check(x.kit, last.event.job(Kind.EVENT))
+        running = await hosting.look_after(x.caller, last)
         wants_another = bool(pack) or request != Request()
         said = _(hosting.ONE_AT_A_TIME) if wants_another else None
         await x.reply(pages.controls(running)._replace(text=said))
@@ -88,15 +93,14 @@ async def open_form(x: Exchange, event_id: int) -> None:
 
 async def pasted(x: Exchange, event_id: int, words: str) -> None:
     access.require_admin(x)
-    await x.show(pages.preview(await hosting.paste(x.caller, event_id, words)))
+    draft = await hosting.paste(x.caller, event_id, words)
+    await (x.show if draft.event.words else x.reply)(pages.preview(draft))
 
 
 async def start(x: Exchange, event_id: int) -> None:
     access.require_admin(x)
     await _require_place(x)
-    await hosting.start(x.caller, event_id)
-    running = await hosting.under_way(x.caller)
-    await x.show(pages.controls(running, is_new=True) if running else notice(_(clock.OVER)))
+    await x.show(pages.begun(await hosting.start(x.caller, event_id)))
 
 
 async def end(x: Exchange, event_id: int, confirmed: int = 0) -> None:

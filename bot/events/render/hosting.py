@@ -8,7 +8,7 @@ from bot.core.render.phrases import countdown, escape
 from bot.core.render.screen import BLUE, YELLOW, Button, Field, Form, Screen, link_to, panel
 from bot.events.service.hosting import Draft, Running
 from engine.text import _, later, listing, number, plural
-from model.events import Event
+from model.events import Event, Round
 from wordlists import languages, packs
 from wordlists.packs import Cause, Dropped, Pack
 
@@ -35,6 +35,7 @@ def preview(draft: Draft) -> Screen:
     lines, buttons = [_(packs.NO_WORDS)], [paste]
     if event.playable_rounds:
         ends_at = draft.now + event.playable_rounds * event.every
+        # Translators: {when} is a date and a time.
         ends = _("If you start it now, it ends {when}.", when=f"<t:{ends_at:.0f}:f>")
         lines = [f"**{_pace(event)}**", ends, "", *(_pack(draft, pack) if pack else _list(event))]
         buttons.insert(0, Button(_("Start"), f"event-start:{event.id}", ButtonStyle.success))
@@ -56,26 +57,35 @@ def paste_form(event_id: int, text: str) -> Form:
     return Form(_("Paste words"), f"event-pasted:{event_id}", [field])
 
 
-def controls(running: Running, *, is_new: bool = False) -> Screen:
-    """An event under way. The card of one that `is_new` is still on its way."""
-    last, event = running.round, running.round.event
-    lines = [
-        f"**{phrases.round_of(last)}**",
-        _("The round closes {when}.", when=countdown(last.closes_at)),
-        _("The event ends {when}.", when=f"<t:{last.event_ends_at:.0f}:f>"),
-    ]
-    buttons = [Button(_("End"), f"event-end:{event.id}", ButtonStyle.danger)]
-    if is_new:
-        begun = _("It has begun. Anyone here can join with /event, or on its card.")
-        return panel(escape(event.name), [begun, "", *lines], buttons, BLUE)
-    card = running.card
+def begun(first: Round) -> Screen:
+    """An event whose card is still on its way."""
+    said = _("It has begun. Anyone here can join with /event, or on its card.")
+    return panel(escape(first.event.name), [said, "", *_times(first)], [_end(first.event)], BLUE)
+
+
+def controls(running: Running) -> Screen:
+    """An event under way."""
+    event, card, lines = running.round.event, running.card, _times(running.round)
     if running.problem or not (card and card.message_id):
         cause = [problem(running.problem)] if running.problem else []
-        lines.append(" ".join(["⚠️", _("Its card is missing or behind."), *cause]))
-    buttons.append(Button(_("Post the card here"), f"event-move:{event.id}"))
+        lines.append(" ".join(["⚠️", _("Its card is missing or out of date."), *cause]))
+    buttons = [_end(event), Button(_("Post the card here"), f"event-move:{event.id}")]
     if card and card.message_id:
         buttons.append(link_to(_("Card"), event.server_id, card.channel_id, card.message_id))
     return panel(escape(event.name), lines, buttons, BLUE)
+
+
+def _times(last: Round) -> list[str]:
+    return [
+        f"**{phrases.round_of(last)}**",
+        _("The round closes {when}.", when=countdown(last.closes_at)),
+        # Translators: {when} is a date and a time.
+        _("The event ends {when}.", when=f"<t:{last.event_ends_at:.0f}:f>"),
+    ]
+
+
+def _end(event: Event) -> Button:
+    return Button(_("End"), f"event-end:{event.id}", ButtonStyle.danger)
 
 
 def pace(minutes: int) -> str:
@@ -105,6 +115,7 @@ def _pack(draft: Draft, pack: Pack) -> list[str]:
         languages.load(event.language).name,
     ]
     lines = [" · ".join(counts), f"{_('Their order is secret.')} {_(phrases.SUPPLIER)}"]
+    lines += _doubts(pack)
     if event.playable_rounds < event.rounds:
         lines.append(_("There are fewer words than rounds, so the event is shorter."))
     if draft.free_lengths:
@@ -116,6 +127,33 @@ def _pack(draft: Draft, pack: Pack) -> list[str]:
             )
         )
     return lines
+
+
+def _doubts(pack: Pack) -> list[str]:
+    """The host is not shown the words, so they are told each choice that may have been wrong."""
+    layout, said = pack.layout, []
+    clues = [word.clue for word in pack.words if word.clue]
+    if layout.words and layout.clues:
+        said.append(
+            _(
+                "The words are from the column “{words}”, and the clues from “{clues}”.",
+                words=phrases.clip(layout.words, 24),
+                clues=phrases.clip(layout.clues, 24),
+            )
+        )
+    elif layout.words:
+        said.append(
+            _("The words are from the column “{words}”.", words=phrases.clip(layout.words, 24))
+        )
+    elif layout.is_grid:
+        said.append(
+            _("Every cell was taken for a word. For clues, begin with the line `Word,Clue`.")
+        )
+    elif 2 * sum(map(str.isalpha, clues)) > len(pack.words):
+        said.append(_("The second word of a line was taken for its clue, which everyone will see."))
+    if not any(each.cause is Cause.TITLE for each in pack.dropped):
+        said.append(_("No line was taken for a title."))
+    return said
 
 
 def _dropped(dropped: Dropped) -> str:

@@ -80,7 +80,7 @@ def _panel(standings: Standings, ranking: list[str], buttons: list[Button]) -> S
     state = _open_round(standings) if last.is_open else [f"**{_ending(last)}**"]
     closed = [each for each in standings.rounds if not each.is_open]
     words = " · ".join(f"{each.number}\\.\xa0{capitals(each.word.spelling)}" for each in closed)
-    scoring = _("A win earns 7 minus its guesses.")
+    scoring = _("A win earns 7 points minus its guesses.")
     ties = _("Ties go to the faster.") if event.is_timed else _("Ties share a rank.")
     return panel(
         escape(event.name),

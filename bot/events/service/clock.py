@@ -8,9 +8,10 @@ from weakref import WeakValueDictionary
 
 from bot.core.service.installation import Installation
 from bot.core.service.visit import Visit
+from bot.events.service import words
 from engine.text import _, later
 from engine.words import Refusal
-from model.events import Event, Phase, Round, Word
+from model.events import Event, Phase, Round
 from model.jobs import Kind
 from storage.database import Conflict, Database, Statement
 from storage.queries import contestants, events, outbox, rounds
@@ -56,12 +57,23 @@ async def attend(db: Database, is_served: Callable[[int], bool], now: float) -> 
         )
 
 
-async def start(installation: Installation, event: Event, now: float) -> list[Statement]:
-    """Open a draft's first round."""
-    word = await _draw(installation, event, [])
+async def note_absence(db: Database, is_ours: Callable[[int], bool]) -> None:
+    """A process that is starting was away, for however short a time."""
+    if ours := [each for each in await rounds.every_open(db) if is_ours(each.event.server_id)]:
+        await db.write(*(rounds.note_attendance(each, each.attended, 0.0) for each in ours))
+
+
+async def start(
+    installation: Installation, draft: Event, now: float
+) -> tuple[Round, list[Statement]]:
+    """A draft's first round, and what opens it."""
+    event = draft._replace(rounds=draft.playable_rounds)
+    word = await words.draw(installation, event, [])
     first = Round(_new_id(), event, 1, word, now, now + event.every, now)
-    began = {"phase": Phase.RUNNING, "rounds": event.playable_rounds, "refused": None}
-    return [events.change(event, changed_at=now, **began), rounds.add(first), *_jobs(first, now)]
+    began = events.change(
+        event, changed_at=now, phase=Phase.RUNNING, rounds=event.rounds, refused=None
+    )
+    return first, [began, rounds.add(first), *_jobs(first, now)]
 
 
 def end(last: Round, now: float) -> list[Statement]:
@@ -90,13 +102,13 @@ async def _turn(installation: Installation, played: list[Round], now: float) -> 
     last, event = played[-1], played[-1].event
     turned = events.change(event, changed_at=now)
     was_missed = _attended(last, now) < event.every / 2
-    if was_missed and not await rounds.has_a_finisher(installation.db, last.id):
+    if was_missed and not await rounds.has_a_finisher(installation.db, last):
         again = last._replace(closes_at=now + event.every)
         return [turned, *rounds.put_off(last, now, again.closes_at), *_jobs(again, now)]
     if last.is_last:
         return end(last, now)
     due = last.closes_at if now - last.closes_at < SLACK * event.every else now
-    word = await _draw(installation, event, played)
+    word = await words.draw(installation, event, played)
     following = Round(_new_id(), event, last.number + 1, word, now, due + event.every, last.seen_at)
     closing = rounds.close(last, last.closes_at)
     return [turned, *closing, rounds.add(following), *_jobs(following, now)]
@@ -109,22 +121,11 @@ def _attended(round_: Round, now: float) -> float:
     return round_.attended + max(min(now, round_.closes_at) - since, 0)
 
 
-async def _draw(installation: Installation, event: Event, played: list[Round]) -> Word:
-    if event.has_pack:
-        return secrets.choice(await events.unplayed(installation.db, event.id))
-    words = installation.shelf[event.language].for_new_game()
-    used = {each.word.letters for each in played}
-    letters = secrets.choice([word for word in words.answers if word not in used] or words.answers)
-    return Word(letters, words.spelling(letters))
-
-
 def _jobs(round_: Round, now: float) -> list[Statement]:
     """The clock has a lane of its own, so that no trouble in the card's channel delays it."""
     event = round_.event
     return [
-        outbox.ask(
-            events.job(Kind.ROUND, event), now, lane=event.id, at=round_.closes_at, urgent=True
-        ),
+        outbox.ask(event.job(Kind.ROUND), now, lane=event.id, at=round_.closes_at, urgent=True),
         rounds.ask_for_card(round_.id, now),
     ]
 

@@ -8,7 +8,7 @@ from bot.core.service import tombstones
 from bot.core.service.installation import Installation
 from bot.core.service.visit import Caller, Visit, visiting
 from bot.events.service import clock
-from bot.matches.service.challenges import UNPRINTABLE
+from bot.play.service import entering
 from engine.calendar import DAY
 from engine.text import _, later
 from engine.words import Refusal
@@ -25,7 +25,9 @@ DAYS, QUICK_ROUNDS = 7, 5
 """How many rounds there are by default."""
 
 ONE_AT_A_TIME = later("This server has an event under way, and can have only one at a time.")
-_EVERY = re.compile(r"(?:every|each)? *(\d{0,6}) *(m|mins?|minutes?|h|hours?|d|days?|daily|)")
+_EVERY = re.compile(
+    r"(?:every|each)? *(\d{0,6}) *(m|min\w*|мин\w*|h|hrs?|hours?|d|days?|daily|)\.?"
+)
 
 
 class Request(NamedTuple):
@@ -69,18 +71,21 @@ def parse_every(text: str) -> int:
     raise Refusal(_("`every` is `day`, or a number of minutes from 1 to 1440, such as `5`."))
 
 
-async def under_way(caller: Caller) -> Running | None:
-    """The server's event, if it has one. Looking tries again whatever is hindered."""
-    db = caller.installation.db
-    if not (latest := await events.latest(db, caller.server_id)):
+async def under_way(caller: Caller) -> Round | None:
+    """The open round of the server's event, if it has one."""
+    if not (latest := await events.latest(caller.installation.db, caller.server_id)):
         return None
     last = (await clock.settle(caller.installation, latest.id, caller.at))[-1]
-    hindered = {kind: why for kind, why, _where in await outbox.problems(db, caller.server_id)}
-    if hindered:
-        await db.write(outbox.retry(caller.server_id, caller.at))
-    shown = await cards.get(db, events.job(Kind.EVENT, latest))
-    running = Running(last, shown.posting if shown else None, hindered.get(Kind.EVENT))
-    return running if last.is_open else None
+    return last if last.is_open else None
+
+
+async def look_after(caller: Caller, last: Round) -> Running:
+    """How an event's card is faring. Looking has it tried again."""
+    db, server_id = caller.installation.db, caller.server_id
+    hindered = {kind: why for kind, why, _where in await outbox.problems(db, server_id)}
+    shown = await cards.get(db, last.event.job(Kind.EVENT))
+    await db.write(outbox.retry(server_id, caller.at), events.redraw_running(server_id, caller.at))
+    return Running(last, shown.posting if shown else None, hindered.get(Kind.EVENT))
 
 
 async def draft(caller: Caller, request: Request, file: tuple[str, bytes] | None) -> Draft:
@@ -91,7 +96,7 @@ async def draft(caller: Caller, request: Request, file: tuple[str, bytes] | None
     with using(voice):
         name = " ".join((request.name or "").split()) or _("Wordle event")
     if packs.words_in(name, library.language) & library.refused():
-        raise Refusal(_(UNPRINTABLE))
+        raise Refusal(_(packs.UNPRINTABLE))
     every = parse_every(request.every or "day")
     event = Event(
         id=caller.interaction_id,
@@ -119,7 +124,7 @@ async def draft(caller: Caller, request: Request, file: tuple[str, bytes] | None
 
 @visiting
 async def paste(visit: Visit, event_id: int, text: str) -> Draft:
-    """Replace a draft's pack. Text that cannot be used is kept, for the form to offer again."""
+    """Replace a draft's pack. Text that cannot be used does not, and the form offers it again."""
     event = await _own_draft(visit, event_id)
     try:
         pack = await _read(visit.installation, event, text)
@@ -127,10 +132,12 @@ async def paste(visit: Visit, event_id: int, text: str) -> Draft:
         visit.writes.append(events.change(event, refused=text))
         await visit.commit()
         raise
-    words = len(pack.words)
-    visit.writes.append(events.change(event, words=words, refused=None if words else text))
-    visit.writes += events.set_pack(event.id, pack.words)
-    return _describe(visit.caller, event._replace(words=words), pack)
+    if pack.words:
+        visit.writes.append(events.change(event, words=len(pack.words), refused=None))
+        visit.writes += events.set_pack(event.id, pack.words)
+    else:
+        visit.writes.append(events.change(event, refused=text))
+    return _describe(visit.caller, event._replace(words=len(pack.words)), pack)
 
 
 async def refused_paste(caller: Caller, event_id: int) -> str:
@@ -139,15 +146,16 @@ async def refused_paste(caller: Caller, event_id: int) -> str:
 
 
 @visiting
-async def start(visit: Visit, event_id: int) -> None:
+async def start(visit: Visit, event_id: int) -> Round:
     """Open a draft's first round. Its card follows."""
-    latest = await events.latest(visit.db, visit.server.id)
     event = await _own_draft(visit, event_id)
-    if latest and (await clock.settle(visit.installation, latest.id, visit.now))[-1].is_open:
+    if await under_way(visit.caller):
         raise Refusal(_(ONE_AT_A_TIME))
     if not event.playable_rounds:
         raise Refusal(_(packs.NO_WORDS))
-    visit.writes += await clock.start(visit.installation, event, visit.now)
+    first, writes = await clock.start(visit.installation, event, visit.now)
+    visit.writes += writes
+    return first
 
 
 @visiting
@@ -175,10 +183,9 @@ async def _open_round(visit: Visit, event_id: int) -> Round:
 
 async def _own_draft(visit: Visit, event_id: int) -> Event:
     event = await events.get(visit.db, event_id)
-    host = tombstones.host(visit.installation.secret, visit.player.id, visit.server.id)
     if event and event.phase is not Phase.DRAFT:
         raise Refusal(_("That event has already begun."))
-    if not (event and event.host == host):
+    if not (event and entering.is_host(visit, event)):
         raise Refusal(
             _("That draft has expired, or you have made a newer one. Use /wordle-event again.")
         )

@@ -10,7 +10,8 @@ from bot.channel.service.leaderboards import PAGE_SIZE, turn_to, why_unlisted
 from bot.channel.service.seasons import MAX_SHARING
 from bot.core.service.installation import Installation
 from bot.core.service.visit import Visit, visiting
-from bot.events.service import clock, playing
+from bot.events.service import clock
+from bot.play.service import entering
 from engine.board import State
 from engine.text import _
 from engine.words import Refusal
@@ -60,11 +61,6 @@ class Titles(NamedTuple):
     pages: int
 
 
-def job(kind: Kind, event: Event) -> Job:
-    """The key of an event's card or finale."""
-    return events.job(kind, event)
-
-
 async def of(db: Database, job: Job) -> Event | None:
     """The event that a job is about."""
     return await events.get(db, int(job.series))
@@ -77,7 +73,7 @@ def is_news(event: Event, now: float) -> bool:
 
 async def is_announced(db: Database, event: Event) -> bool:
     """Whether an event's finale has ever been posted."""
-    return bool(await cards.get(db, job(Kind.FINALE, event)))
+    return bool(await cards.get(db, event.job(Kind.FINALE)))
 
 
 async def load(installation: Installation, event_id: int, now: float) -> Standings:
@@ -106,7 +102,7 @@ async def page(visit: Visit, event_id: int | None, wanted: int) -> Page:
         Standings(played, await rounds.tally(db, played[-1]), ranking),
         number,
         pages,
-        playing.is_supplier(visit, event),
+        entering.is_supplier(visit, event),
         None if ranking.own else await why_unlisted(visit),
         bool(await events.won(db, visit.server.id)),
     )

@@ -13,14 +13,13 @@ from model.matches import Match, Stage
 from model.modes import Mode
 from storage.queries import games, matches, privacy
 from wordlists.library import LENGTHS
-from wordlists.packs import MAX_CLUE, words_in
+from wordlists.packs import MAX_CLUE, UNPRINTABLE, words_in
 from wordlists.shelf import Shelf
 
 MAX_CHALLENGES = 5
 OPEN_HOURS = 24
 DRAFT_LIFE = 15 * 60.0
 CLOSED = later("This challenge has closed.")
-UNPRINTABLE = later("The bot would have to publish that, so please choose other words.")
 
 
 @visiting

@@ -1,13 +1,14 @@
 """Play on private boards."""
 
 from bot.core.service.visit import Caller, Visit, visiting
-from bot.play.service import choosing, moves, views, which_game
+from bot.play.service import choosing, entering, moves, views, which_game
 from bot.play.service.choosing import Request, not_played
 from bot.play.service.views import BoardView, showing
 from bot.play.service.which_game import Daily, Unclear
 from engine.board import Board, is_quit
 from engine.text import _, later
 from engine.words import Refusal
+from model.events import Round
 from model.games import Game
 from model.players import Theme
 from storage.queries import games, players
@@ -39,9 +40,11 @@ async def guess(visit: Visit, text: str) -> BoardView | Unclear:
     found = await which_game.find(visit, moves.worth_keeping(text))
     if isinstance(found, Game):
         return await moves.play(visit, found, text, may_quit=True)
-    first = found if isinstance(found, Daily) else found.candidates[0]
+    first = found.candidates[0] if isinstance(found, Unclear) else found
     if is_quit(text) and not isinstance(first, Game):
         raise Refusal(_(NOTHING_OPEN))
+    if isinstance(found, Round):
+        return await moves.play(visit, await entering.enter(visit, found), text)
     if isinstance(found, Daily):
         game, _late = await choosing.daily(visit, found.language)
         return await moves.play(visit, game, text)

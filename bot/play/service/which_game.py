@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from bot.core.service.visit import Visit
 from bot.play.service import choosing, moves
+from engine.board import State
 from model.events import Round
 from model.games import Game
 from model.matches import Match
@@ -42,7 +43,7 @@ class Unclear(NamedTuple):
     missed: bool = False
 
 
-async def find(visit: Visit, word: str) -> Game | Daily | Unclear:
+async def find(visit: Visit, word: str) -> Game | Daily | Round | Unclear:
     """The one game for a word, though that may be over, or else all that it may be for."""
     private = choosing.current(visit)
     last = await _last_turned_to(visit, private)
@@ -58,6 +59,12 @@ async def find(visit: Visit, word: str) -> Game | Daily | Unclear:
         return dailies[0] if dailies else Daily(visit.language(), visit.today)
     if private and [*rivals, *dailies] == [private] and not last:
         return private
+    if isinstance(only := rivals[0] if len(rivals) == 1 else None, Round):
+        dailies = [
+            d for d in dailies if visit.shelf[d.language].default_length == len(only.word.letters)
+        ]
+        if not dailies and await _is_meant(visit, only, last):
+            return only
     missed = bool(last and not last.player_id and not last.board.is_open)
     return Unclear(word, [*rivals, *dailies], missed)
 
@@ -101,6 +108,16 @@ async def _round(visit: Visit, word: str, busy: Game | None) -> list[Round]:
         return []
     is_near = not busy or event.channel_id == visit.caller.channel_id
     return [found] if is_near or await contestants.has(visit.db, event.id, visit.player.id) else []
+
+
+async def _is_meant(visit: Visit, round_: Round, last: Game | None) -> bool:
+    """Whether a word that can go only to a round was typed for it, not late for another game."""
+    length = len(round_.word.letters)
+    if visit.now >= round_.closes_at:
+        return False
+    if not last or last.board.length != length:
+        return True
+    return bool(last.round_id) and last.board.state is not State.TIMED_OUT
 
 
 async def _open_games(visit: Visit, private: Game | None, last: Game | None) -> list[Game]:

@@ -29,6 +29,29 @@ async def test_a_round_that_no_one_could_play_is_put_off(world, every, length):
     assert "That earns **6 points**" in await world.alice.type(board, word)
 
 
+async def test_so_is_one_as_short_as_a_restart(world):
+    card = await begin(world, POKEMON, every="1")
+    await down_for(world, 62)
+    assert "Round 1 of 3" in card
+
+
+async def test_so_is_one_that_only_its_supplier_tried_or_someone_gave_up(world):
+    card = await begin(world, POKEMON)
+    await solve(world, world.admin, card, 1)
+    await world.alice.click(card, "Play")
+    await world.alice.guess("QUIT")
+    await down_for(world, 25 * HOUR)
+    assert "Round 1 of 3" in card
+
+
+async def test_an_admins_look_finds_that_the_card_was_deleted(world):
+    card = await begin(world)
+    await world.person("Mod", manage_messages=True).member.delete(card.message)
+    assert "Its card is missing" in await world.admin.slash("wordle-event")
+    assert "Round 1 of 7" in world.posts()[0]
+    assert "Card" in (await world.admin.slash("wordle-event")).buttons
+
+
 async def test_so_is_one_that_the_bot_came_back_for_only_the_end_of(world):
     card = await begin(world, POKEMON, every="10")
     await down_for(world, 500)

@@ -51,6 +51,26 @@ async def test_a_paste_that_cannot_be_used_is_offered_again(world, text, cause):
     assert not (await world.admin.click(draft, "Paste words")).form.get("value")
 
 
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("No,Name,Type\n1,Mew,Psychic", "from the column “Name”, and the clues from “Type”."),
+        ("Answer\nMew", "from the column “Answer”."),
+        ("Mew,Psychic,Cat\nOnix,Rock,Snake", "Every cell was taken for a word."),
+        ("Alice: Mew\nBob: Onix", "The second word of a line was taken for its clue"),
+        ("Pokemon\nMew", "No line was taken for a title."),
+    ],
+)
+async def test_the_host_is_told_each_choice_that_may_be_wrong(world, text, said):
+    assert said in await world.admin.slash("wordle-event", pack=as_file(text))
+
+
+async def test_a_paste_that_cannot_be_used_leaves_the_pack(world):
+    draft = await world.admin.slash("wordle-event", pack=as_file("Mew\nOnix"))
+    await world.admin.paste(draft, "ox")
+    assert "Round 1 of 2" in await world.admin.click(draft, "Start")
+
+
 async def test_a_pack_with_no_usable_word_cannot_be_started(world):
     draft = await world.admin.slash("wordle-event", pack=as_file("ox\nup"))
     assert list(draft.buttons) == ["Paste words"]
@@ -70,6 +90,8 @@ async def test_a_pack_past_a_limit_is_refused_and_a_large_one_is_never_fetched(w
         ("1440", "Each day"),
         (" 3 min", "Every 3 minutes"),
         ("every 2 hours", "Every 120 minutes"),
+        ("5 Minuten", "Every 5 minutes"),
+        ("1 month", "from 1 to 1440"),
         ("0", "from 1 to 1440"),
         ("2 days", "from 1 to 1440"),
         ("2.5", "from 1 to 1440"),

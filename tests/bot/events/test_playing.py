@@ -2,13 +2,18 @@ import asyncio
 import json
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from bot.core.service import presence
-from bot.events.service import playing
+from bot.events.service import playing, words
+from bot.play.service import entering
 from engine.calendar import DAY
+from model.events import Word
 from tests.bot.account.test_privacy import export
 from tests.support.company import caller, delete_data, vanish
 from tests.support.events import POKEMON, answer, begin, finales, next_round, sent, solve
+from wordlists import languages
 
 
 async def test_a_live_evening_from_start_to_podium(world):
@@ -16,9 +21,9 @@ async def test_a_live_evening_from_start_to_podium(world):
     card = await begin(world, POKEMON, every="3")
     assert "**Round 1 of 3**" in card
     assert "No one has played yet" in card
-    words = []
+    drawn = []
     for number, scores in enumerate([(3, 2), (2, 3), (4, 4, 1)], start=1):
-        words.append(word := await answer(world))
+        drawn.append(word := await answer(world))
         for person, score in zip((alice, bob, cara), scores, strict=False):
             board = await solve(world, person, card, score)
         assert f"Cup · Round {number} of 3" in board
@@ -27,7 +32,7 @@ async def test_a_live_evening_from_start_to_podium(world):
         assert word.upper() not in card
         await next_round(world)
         assert f"{number}\\.\xa0{word.upper()}" in card
-    assert sorted(words) == ["charmander", "mew", "pichu"]
+    assert sorted(drawn) == ["charmander", "mew", "pichu"]
     assert "**This event is over.**" in card
     assert list(card.buttons) == ["Standings"]
     _, finale = world.posts()
@@ -186,6 +191,40 @@ async def test_a_winner_who_goes_later_keeps_their_place_as_someone(world, how):
     assert "🥇 someone" in await world.bob.click(page, "Past winners")
 
 
+async def test_a_delete_after_the_end_leaves_no_gap(world):
+    card = await begin(world, rounds=1, every="3")
+    people = [world.person(f"P{number}") for number in range(5)]
+    for score, person in enumerate(people, start=1):
+        await solve(world, person, card, score)
+    await next_round(world)
+    await delete_data(people[3])
+    assert "**4\\.** someone" in card
+    assert "Your place: **5** of 5" in await people[4].slash("event")
+
+
+async def test_a_clue_does_not_give_away_a_round_to_come(world):
+    card = await begin(world, "Pichu, Evolves into Pikachu\nPikachu, Evolves from PICHU", every="3")
+    assert "•••" in card
+    assert not any(word in sent(world) for word in ("pichu", "pikachu"))
+    await next_round(world)
+    assert "•••" not in card
+
+
+@given(st.data())
+def test_no_clue_names_a_later_word_and_a_pack_never_runs_out(data):
+    letters = ["mew", "onix", "abra", "eevee", "zubat", "ekans"]
+    left = [
+        Word(each, each, " ".join(data.draw(st.sets(st.sampled_from(letters))) - {each}) or None)
+        for each in letters
+    ]
+    shown, language = [], languages.load("en")
+    for to_come in reversed(range(data.draw(st.integers(1, 6)))):
+        drawn = words.from_pack(left, shown, to_come, language)
+        assert not any(drawn.letters in (each.clue or "") for each in shown)
+        shown.append(drawn)
+        left = [each for each in left if each.letters != drawn.letters]
+
+
 async def test_standings_have_pages_and_the_card_only_the_first(world):
     card = await begin(world)
     people = [world.person(f"P{number:02}") for number in range(12)]
@@ -199,15 +238,15 @@ async def test_standings_have_pages_and_the_card_only_the_first(world):
 
 async def test_a_game_does_not_slip_into_a_round_that_is_closing(world, monkeypatch):
     await begin(world, POKEMON, every="3")
-    event_id, in_round = await world.scalar("SELECT id FROM events"), playing.games.in_round
+    event_id, in_round = await world.scalar("SELECT id FROM events"), entering.games.in_round
     late = caller(world, world.alice)
 
     async def overtaken(*arguments):
-        monkeypatch.setattr(playing.games, "in_round", in_round)
+        monkeypatch.setattr(entering.games, "in_round", in_round)
         await next_round(world)
         return await in_round(*arguments)
 
-    monkeypatch.setattr(playing.games, "in_round", overtaken)
+    monkeypatch.setattr(entering.games, "in_round", overtaken)
     assert (await playing.play(late, event_id, 0)).round.number == 2
 
 

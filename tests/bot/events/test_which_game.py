@@ -21,7 +21,25 @@ async def test_a_word_that_fits_both_the_round_and_the_daily_is_asked_about(worl
 async def test_a_word_that_cannot_be_for_the_round_goes_to_the_daily(world):
     await begin(world, "Charmander")
     assert "Wordle #1" in await world.alice.guess("crane")
-    assert "Cup" in (await world.bob.guess("charmeleon")).buttons
+    assert "Cup · Round 1 of 1" in await world.bob.guess("charmeleon")
+
+
+async def test_one_who_has_finished_the_daily_and_a_round_goes_straight_on_to_the_next(world):
+    await world.alice.daily(2)
+    card = await begin(world, FIVES, every="3")
+    assert "It has not been played yet" in await world.alice.guess("crane")
+    await solve(world, world.alice, card, 2)
+    await next_round(world)
+    assert "Cup · Round 2 of 3" in await world.alice.guess("crane")
+
+
+async def test_a_round_left_yesterday_does_not_keep_a_word_from_the_daily(world):
+    card = await begin(world, "Mew\nCharmander")
+    await world.alice.click(card, "Play")
+    await solve(world, world.bob, card, 1)
+    world.wait(24 * HOUR)
+    await world.tick()
+    assert "Wordle #2" in await world.alice.guess("crane")
 
 
 async def test_a_round_that_opens_interrupts_a_daily_once_and_only_near_it(world):
@@ -36,6 +54,7 @@ async def test_a_round_that_opens_interrupts_a_daily_once_and_only_near_it(world
 
 
 async def test_a_word_typed_as_the_round_turns_is_not_spent_on_the_next(world):
+    await world.alice.daily(2)
     card = await begin(world, FIVES, every="3")
     await world.alice.click(card, "Play")
     await world.alice.guess("crane")
