@@ -222,7 +222,6 @@ async def test_a_live_event_of_five_hundred_across_a_kill(discord, pair, postgre
             gaps = await tournament.check()
     finally:
         await db.close()
-    assert len(tournament.answered) > 2000
     assert len(gaps) > 5
     assert min(gaps) >= 3
     assert not any(each in bots[0].log + bots[1].log for each in ("ERROR", *PACK))

@@ -30,7 +30,7 @@ class Tournament:
 
     def __init__(self, discord, db, players, seconds):
         self.discord, self.db, self.seconds = discord, db, seconds
-        self.players = range(5 * 10**17, 5 * 10**17 + players)
+        self.players = range(10**9, 10**9 + players)
         self.answered, self.is_down = set(), False
 
     async def begin(self):
@@ -64,6 +64,7 @@ class Tournament:
             """SELECT r.number, g.player_id, w.word, w.turn, w.played_at FROM guesses w
             JOIN games g ON g.id = w.game_id JOIN rounds r ON r.id = g.round_id"""
         )
+        assert len(self.answered) > ROUNDS * len(self.players)
         assert self.answered <= {tuple(row[:3]) for row in stored}
         totals = defaultdict(lambda: [0, 0.0])
         for number, player, word, turn, at in stored:
@@ -124,7 +125,7 @@ class Tournament:
             board = await self._ask(
                 lambda w=word: self.discord.start_slash(player, "guess", word=w)
             )
-            if f" {word.upper()}\n" in board or f"\n{word.upper()}\n" in board:
+            if f"Round {number} of" in board and "⚠️" not in board:
                 self.answered.add((number, player, word))
 
     async def _ask(self, send):

@@ -147,7 +147,7 @@ def _doubts(pack: Pack) -> list[str]:
         )
     elif layout.is_grid:
         said.append(
-            _("Every cell was taken for a word. For clues, begin with the line `Word,Clue`.")
+            _("Every cell was taken for a word. For clues, begin with the line `Word, Clue`.")
         )
     elif 2 * sum(map(str.isalpha, clues)) > len(pack.words):
         said.append(_("The second word of a line was taken for its clue, which everyone will see."))
