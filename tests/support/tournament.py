@@ -31,7 +31,7 @@ class Tournament:
     def __init__(self, discord, db, players, seconds):
         self.discord, self.db, self.seconds = discord, db, seconds
         self.players = range(10**9, 10**9 + players)
-        self.answered, self.is_down = set(), False
+        self.answered, self.is_down, self.round = set(), False, 0
 
     async def begin(self):
         discord = self.discord
@@ -48,7 +48,7 @@ class Tournament:
     async def play(self, doomed, down_for):
         """Play every round. The process of the event's server dies early in the third."""
         for number in range(1, ROUNDS + 1):
-            word = await self._opening(number)
+            word, self.round = await self._opening(number), number
             playing = [self._round(number, word, player) for player in self.players]
             await asyncio.gather(*playing, *([self._kill(doomed, down_for)] if number == 3 else []))
         await until(lambda: len(self.discord.posts) > 1 and "is over" in self.card, seconds=180)
