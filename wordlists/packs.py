@@ -172,5 +172,6 @@ def _examples(entries: list[str], kept: Collection[str], language: Language) -> 
         parts = (folded[at : at + size] for size in LENGTHS for at in range(len(folded)))
         return any(part in kept for part in parts)
 
-    first = (entry[:_LONGEST_EXAMPLE] for entry in entries[: 10 * _EXAMPLES])
-    return [entry for entry in dict.fromkeys(first) if entry and not tells(entry)][:_EXAMPLES]
+    first = (" ".join(entry[:_LONGEST_EXAMPLE].split()) for entry in entries[: 10 * _EXAMPLES])
+    fit = (entry for entry in dict.fromkeys(first) if entry and entry.isprintable())
+    return [entry for entry in fit if not tells(entry)][:_EXAMPLES]

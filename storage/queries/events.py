@@ -89,18 +89,20 @@ def expire_drafts(before: float) -> Statement:
     return Statement("DELETE FROM events WHERE phase = 'draft' AND changed_at < ?", (before,))
 
 
-def ask_for(kind: Kind, where: str, args: tuple[Any, ...], now: float) -> Statement:
+def ask_for(
+    kind: Kind, where: str, args: tuple[Any, ...], now: float, *, urgent: bool = True
+) -> Statement:
     """Have the outbox look at the cards, or the finales, of some events."""
     found = f"SELECT server_id, CAST(id AS TEXT), 0, channel_id FROM events WHERE {where}"
-    return outbox.ask_each(kind, found, args, now, urgent=True)
+    return outbox.ask_each(kind, found, args, now, urgent=urgent)
 
 
 def redraw(player_id: int, now: float) -> list[Statement]:
     """Have the messages of a player's events drawn again."""
     played = "id IN (SELECT event_id FROM contestants WHERE player_id = ?)"
     return [
-        ask_for(Kind.EVENT, played, (player_id,), now),
-        ask_for(Kind.FINALE, f"{played} AND phase = 'over'", (player_id,), now),
+        ask_for(Kind.EVENT, played, (player_id,), now, urgent=False),
+        ask_for(Kind.FINALE, f"{played} AND phase = 'over'", (player_id,), now, urgent=False),
     ]
 
 

@@ -71,6 +71,12 @@ async def test_a_paste_that_cannot_be_used_leaves_the_pack(world):
     assert "Round 1 of 2" in await world.admin.click(draft, "Start")
 
 
+async def test_an_entry_that_is_not_even_text_is_only_counted(world):
+    draft = await world.admin.slash("wordle-event", pack=as_file(r'["Mew", "a\ud800\u0000b"]'))
+    assert draft.text.count("→") == 0
+    assert "**1** · With a space, a digit or a symbol" in draft
+
+
 async def test_a_pack_with_no_usable_word_cannot_be_started(world):
     draft = await world.admin.slash("wordle-event", pack=as_file("ox\nup"))
     assert list(draft.buttons) == ["Paste words"]
