@@ -232,16 +232,17 @@ async def test_a_survivor_puts_off_the_rounds_of_a_dead_process(discord, pair, p
     db = await connect(postgres_url)
     try:
         async with pair() as bots:
-            tournament = Tournament(discord, db, players=1, seconds=2)
+            tournament = Tournament(discord, db, players=1, seconds=600)
             await tournament.begin()
             await bots[0].kill()
             await db.write(
-                Statement("UPDATE rounds SET seen_at = seen_at - 70"),
+                Statement("UPDATE events SET every = 2"),
+                Statement("UPDATE rounds SET closes_at = opened_at + 2, seen_at = 0, attended = 0"),
                 Statement("UPDATE outbox SET due_at = 1, held_until = 0, claimed_by = NULL"),
             )
-            before, edits = await db.read("SELECT number, word FROM rounds"), tournament.card.edits
+            edits = tournament.card.edits
             await discord.slash(1, "help", server=OTHER_SERVER)
             await until(lambda: tournament.card.edits >= edits + 2)
-            assert await db.read("SELECT number, word FROM rounds") == before
+            assert await db.read("SELECT number, is_open FROM rounds") == [(1, 1)]
     finally:
         await db.close()
