@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
-from bot.channel.service.leaderboards import turn_to
+from bot.core.service.paging import turn_to
 from bot.core.service.visit import Visit, visiting
 from bot.play.service import moves
 from engine.board import MAX_GUESSES

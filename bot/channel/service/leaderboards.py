@@ -1,10 +1,10 @@
 """A server's rankings."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from math import ceil
 from typing import NamedTuple
 
+from bot.core.service.paging import page_of, turn_to
 from bot.core.service.series import TOGETHER, Series, series_of
 from bot.core.service.visit import Visit, visiting
 from engine.text import _
@@ -20,7 +20,6 @@ AWAY_AFTER = 14
 
 PAGE_SIZE = 10
 _MAX_BACK = 20_000
-_MAX_PAGE = 1_000_000
 
 
 class Leaderboard(NamedTuple):
@@ -75,19 +74,6 @@ async def leaderboard(
     return board._replace(page=page, pages=pages, ranking=ranking, unlisted=unlisted)
 
 
-async def turn_to(
-    page: int, size: int, read: Callable[[range], Awaitable[Ranking]]
-) -> tuple[int, int, Ranking]:
-    """The nearest page that exists, the number of pages, and its lines."""
-    page = min(max(page, 1), _MAX_PAGE)
-    while True:
-        ranking = await read(range((page - 1) * size, page * size))
-        pages = max(ceil(ranking.total / size), 1)
-        if page <= pages:
-            return page, pages, ranking
-        page = pages
-
-
 async def _games(visit: Visit, shown: Series) -> list[Series]:
     played = await results.most_played(visit.db, visit.server.id)
     games = [visit.series(), *([] if shown is TOGETHER else [shown]), *map(series_of, played)]
@@ -107,9 +93,7 @@ def _puzzles(period: Period, puzzle: int, back: int) -> range:
 
 def _seasons(board: Leaderboard, medals: list[Medal], page: int) -> Leaderboard:
     months = list(dict.fromkeys(medal.season for medal in medals))
-    pages = max(ceil(len(months) / PAGE_SIZE), 1)
-    page = min(max(page, 1), pages)
-    shown = months[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]
+    page, pages, shown = page_of(months, page, PAGE_SIZE)
     return board._replace(page=page, pages=pages, winners=[m for m in medals if m.season in shown])
 
 

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
-from math import ceil
 from typing import NamedTuple
 
-from bot.channel.service.leaderboards import PAGE_SIZE, turn_to, why_unlisted
+from bot.channel.service.leaderboards import PAGE_SIZE, why_unlisted
 from bot.channel.service.seasons import MAX_SHARING
 from bot.core.service.installation import Installation
+from bot.core.service.paging import page_of, turn_to
 from bot.core.service.visit import Visit, visiting
 from bot.events.service import clock
 from bot.play.service import entering
@@ -121,10 +121,7 @@ async def finale(db: Database, event: Event) -> Finale:
 
 async def titles(db: Database, server_id: int, wanted: int) -> Titles:
     """A page of the events that have been won in a server, the latest first."""
-    won = await events.won(db, server_id)
-    pages = max(ceil(len(won) / PAGE_SIZE), 1)
-    number = min(max(wanted, 1), pages)
-    shown = won[(number - 1) * PAGE_SIZE : number * PAGE_SIZE]
+    number, pages, shown = page_of(await events.won(db, server_id), wanted, PAGE_SIZE)
     first = range(MAX_SHARING)
     return Titles(
         [Title(each, await contestants.podium(db, each, 1, first)) for each in shown], number, pages

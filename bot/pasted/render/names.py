@@ -1,7 +1,6 @@
 """A recap's plain names that match no member, and giving them to members."""
 
 from collections.abc import Iterable, Sequence
-from math import ceil
 
 from bot.core.render import phrases
 from bot.core.render.screen import (
@@ -14,6 +13,7 @@ from bot.core.render.screen import (
     page_buttons,
     panel,
 )
+from bot.core.service.paging import page_of
 from bot.pasted.service.names import Name
 from engine.text import _, plural
 
@@ -35,11 +35,10 @@ def unplaced(texts: Iterable[str], results: int) -> list[str]:
 
 def names(listed: Sequence[Name], page: int, given: Name | None = None) -> Screen:
     """A menu of the names, under what has just been done."""
-    pages = max(ceil(len(listed) / MENU_SIZE), 1)
-    page = min(max(page, 1), pages)
+    page, pages, shown = page_of(listed, page, MENU_SIZE)
     options = [
         Option(name.text, name.key, _("Already given") if name.given_to else _waiting(name))
-        for name in listed[(page - 1) * MENU_SIZE : page * MENU_SIZE]
+        for name in shown
     ]
     lines = [_given(given), ""] if given else []
     lines.append(
