@@ -97,6 +97,11 @@ def ask_for(
     return outbox.ask_each(kind, found, args, now, urgent=urgent)
 
 
+def show_end(event_id: int, now: float) -> list[Statement]:
+    """Have an event's card drawn again, and its finale posted."""
+    return [ask_for(kind, "id = ?", (event_id,), now) for kind in (Kind.EVENT, Kind.FINALE)]
+
+
 def redraw(player_id: int, now: float) -> list[Statement]:
     """Have the messages of a player's events drawn again."""
     played = "id IN (SELECT event_id FROM contestants WHERE player_id = ?)"

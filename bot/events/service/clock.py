@@ -1,11 +1,11 @@
 """Opening and closing rounds. The next opens as the last closes, so downtime skips none."""
 
 import asyncio
-import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from weakref import WeakValueDictionary
 
+from bot.core.service import ids
 from bot.core.service.installation import Installation
 from bot.core.service.visit import Visit
 from bot.events.service import words
@@ -69,7 +69,7 @@ async def start(
     """A draft's first round, and what opens it."""
     event = draft._replace(rounds=draft.playable_rounds)
     word = await words.draw(installation, event, [])
-    first = Round(_new_id(), event, 1, word, now, now + event.every, now)
+    first = Round(ids.draw(), event, 1, word, now, now + event.every, now)
     began = events.change(
         event, changed_at=now, phase=Phase.RUNNING, rounds=event.rounds, refused=None
     )
@@ -84,7 +84,7 @@ def end(last: Round, now: float) -> list[Statement]:
         *rounds.close(last, min(now, last.closes_at)),
         contestants.settle(event),
         *events.set_pack(event.id, ()),
-        *(events.ask_for(kind, "id = ?", (event.id,), now) for kind in (Kind.EVENT, Kind.FINALE)),
+        *events.show_end(event.id, now),
     ]
 
 
@@ -109,7 +109,9 @@ async def _turn(installation: Installation, played: list[Round], now: float) -> 
         return end(last, now)
     due = last.closes_at if now - last.closes_at < SLACK * event.every else now
     word = await words.draw(installation, event, played)
-    following = Round(_new_id(), event, last.number + 1, word, now, due + event.every, last.seen_at)
+    following = Round(
+        ids.draw(), event, last.number + 1, word, now, due + event.every, last.seen_at
+    )
     closing = rounds.close(last, last.closes_at)
     return [turned, *closing, rounds.add(following), *_jobs(following, now)]
 
@@ -128,7 +130,3 @@ def _jobs(round_: Round, now: float) -> list[Statement]:
         outbox.ask(event.job(Kind.ROUND), now, lane=event.id, at=round_.closes_at, urgent=True),
         rounds.ask_for_card(round_.id, now),
     ]
-
-
-def _new_id() -> int:
-    return 1 + secrets.randbits(52)

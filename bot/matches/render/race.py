@@ -13,6 +13,7 @@ from bot.core.service.series import out_of_six
 from bot.matches.service import races
 from bot.matches.service.cards import MatchCard
 from engine.board import LOSS
+from engine.measures import clock
 from engine.text import _, plural
 from engine.words import capitals
 from model.games import Game
@@ -146,10 +147,8 @@ def _finish(game: Game | None, card: MatchCard) -> str:
         return _("did not play")
     if not game.board.won:
         return out_of_six(LOSS)
-    minutes, seconds = divmod(max(0, int(game.played_at - card.match.started_at)), 60)
-    return _(
-        "{score} in {time}", score=out_of_six(game.board.score), time=f"{minutes}:{seconds:02}"
-    )
+    seconds = max(0, int(game.played_at - card.match.started_at))
+    return _("{score} in {time}", score=out_of_six(game.board.score), time=clock(seconds))
 
 
 def _short_name(player_id: int, card: MatchCard) -> str:

@@ -1,8 +1,8 @@
 """Races: a lobby, then a private board each, on one word and against the clock."""
 
-import secrets
 from enum import Enum, auto
 
+from bot.core.service import ids
 from bot.core.service.visit import Visit, visiting
 from bot.matches.service import together
 from bot.play.service import endings, moves, views
@@ -150,8 +150,8 @@ async def rematch(visit: Visit, match_id: int) -> tuple[int, bool]:
 
 
 def _new_game(visit: Visit, race: Match, racer: int, due: float | None) -> Game:
-    # One click begins many games, so their ids are drawn from below all of Discord's.
-    terms = {"id": 1 + secrets.randbits(52), "player_id": racer, "match_id": race.id}
+    # One click begins many games, so they cannot have its id.
+    terms = {"id": ids.draw(), "player_id": racer, "match_id": race.id}
     return visit.new_game(Mode.RACE, race.language, race.answer, deadline=due, **terms)
 
 

@@ -59,7 +59,7 @@ async def find(visit: Visit, word: str) -> Game | Daily | Round | Unclear:
         return dailies[0] if dailies else Daily(visit.language(), visit.today)
     if private and [*rivals, *dailies] == [private] and not last:
         return private
-    if isinstance(only := rivals[0] if len(rivals) == 1 else None, Round):
+    if len(rivals) == 1 and isinstance(only := rivals[0], Round):
         dailies = [
             d for d in dailies if visit.shelf[d.language].default_length == len(only.word.letters)
         ]
