@@ -40,6 +40,13 @@ def pair(discord, new_bot, postgres_url):
     return running
 
 
+@pytest.fixture
+async def shared_db(postgres_url):
+    db = await connect(postgres_url)
+    yield db
+    await db.close()
+
+
 def recaps_at_midnight():
     sql = "UPDATE servers SET recap_channel = ?, recap_minute = 0, timezone = ?"
     return Statement(sql, (CHANNEL, seeds.prompt_zone()))
@@ -212,37 +219,29 @@ async def test_delete_beside_play_in_another_process(discord, pair, postgres_url
 
 
 @pytest.mark.slow
-async def test_a_live_event_of_five_hundred_across_a_kill(discord, pair, postgres_url):
-    db = await connect(postgres_url)
-    try:
-        async with pair() as bots:
-            tournament = Tournament(discord, db, players=500, seconds=24)
-            await tournament.begin()
-            await tournament.play(doomed=bots[0], down_for=3)
-            gaps = await tournament.check()
-    finally:
-        await db.close()
+async def test_a_live_event_of_five_hundred_across_a_kill(discord, pair, shared_db):
+    async with pair() as bots:
+        tournament = Tournament(discord, shared_db, players=500, seconds=24)
+        await tournament.begin()
+        await tournament.play(doomed=bots[0], down_for=3)
+        gaps = await tournament.check()
     assert len(gaps) > 5
     assert min(gaps) >= 3
     assert not any(each in bots[0].log + bots[1].log for each in ("ERROR", *PACK))
 
 
 @pytest.mark.slow
-async def test_a_survivor_puts_off_the_rounds_of_a_dead_process(discord, pair, postgres_url):
-    db = await connect(postgres_url)
-    try:
-        async with pair() as bots:
-            tournament = Tournament(discord, db, players=1, seconds=600)
-            await tournament.begin()
-            await bots[0].kill()
-            await db.write(
-                Statement("UPDATE events SET every = 2"),
-                Statement("UPDATE rounds SET closes_at = opened_at + 2, seen_at = 0, attended = 0"),
-                Statement("UPDATE outbox SET due_at = 1, held_until = 0, claimed_by = NULL"),
-            )
-            edits = tournament.card.edits
-            await discord.slash(1, "help", server=OTHER_SERVER)
-            await until(lambda: tournament.card.edits >= edits + 2)
-            assert await db.read("SELECT number, is_open FROM rounds") == [(1, 1)]
-    finally:
-        await db.close()
+async def test_a_survivor_puts_off_the_rounds_of_a_dead_process(discord, pair, shared_db):
+    async with pair() as bots:
+        tournament = Tournament(discord, shared_db, players=1, seconds=600)
+        await tournament.begin()
+        await bots[0].kill()
+        await shared_db.write(
+            Statement("UPDATE events SET every = 2"),
+            Statement("UPDATE rounds SET closes_at = opened_at + 2, seen_at = 0, attended = 0"),
+            Statement("UPDATE outbox SET due_at = 1, held_until = 0, claimed_by = NULL"),
+        )
+        edits = tournament.card.edits
+        await discord.slash(1, "help", server=OTHER_SERVER)
+        await until(lambda: tournament.card.edits >= edits + 2)
+        assert await shared_db.read("SELECT number, is_open FROM rounds") == [(1, 1)]
