@@ -15,7 +15,7 @@ from bot.core.render.grid import Pens
 from bot.core.service import presence
 from bot.core.service.installation import Installation
 from bot.events.service import clock
-from bot.features import COMMANDS, ROUTES, SENDERS
+from bot.features import COMMANDS, HEAR, ROUTES, SENDERS
 from bot.interactions import internals
 from bot.interactions.boundary import Boundary
 from bot.interactions.exchange import Exchange
@@ -64,7 +64,8 @@ class WordleBot(internals.Client):
     ) -> None:
         self.pace = Pace(len(shard_ids) / shard_count if shard_ids and shard_count else 1)
         super().__init__(
-            intents=discord.Intents.none(),  # So discord.py keeps no server's channels or roles.
+            # With no `guilds`, discord.py keeps no server's channels or roles.
+            intents=discord.Intents(dm_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             http_trace=self.pace.trace,
@@ -127,6 +128,12 @@ class WordleBot(internals.Client):
 
     def hear(self, sign: internals.Sign) -> None:
         self.listener.hear(sign)
+
+    def hear_directly(self, message: internals.Direct) -> None:
+        self.dispatch("direct_message", message)
+
+    async def on_direct_message(self, message: internals.Direct) -> None:
+        await self.boundary.hear(message, HEAR)
 
     def is_connected(self) -> bool:
         """Whether every shard of this process can receive interactions."""

@@ -1,4 +1,4 @@
-"""What the features give the client: commands, the routes of buttons and forms, and senders."""
+"""What the features give the client: commands, routes, the handler of DMs, and senders."""
 
 from discord.app_commands import Command, ContextMenu
 
@@ -15,12 +15,13 @@ from bot.matches.commands import challenge, coop, race
 from bot.outbox.queue import Sender
 from bot.pasted import commands as pasted
 from bot.pasted.jobs import imports, marks
-from bot.play.commands import review, solo
+from bot.play import jobs as play_jobs
+from bot.play.commands import dms, review, solo
 from model.jobs import Kind
 
 _MODULES = (
     solo, review, stats, leaderboard, today, coop, race, challenge, settings, privacy, panel,
-    discussion, strikes, pasted, playing, hosting,
+    discussion, strikes, pasted, playing, hosting, dms,
 )  # fmt: skip
 COMMANDS = [
     each
@@ -29,6 +30,7 @@ COMMANDS = [
     if isinstance(each, Command | ContextMenu)
 ]
 ROUTES = {name: route for module in _MODULES for name, route in module.ROUTES.items()}
+HEAR = dms.hear
 SENDERS = {
     Kind.CARD: Sender(match_card.send, pause=1.5),
     Kind.TODAY: Sender(today_card.send, pause=3.0),
@@ -45,5 +47,6 @@ SENDERS = {
     Kind.IMPORT: Sender(imports.send),
     Kind.MARK: Sender(marks.send),
     Kind.REMINDER: Sender(account_jobs.remind),
+    Kind.OLD_BOARD: Sender(play_jobs.retire_board),
     Kind.SCRUB: Sender(account_jobs.scrub),
 }

@@ -9,6 +9,7 @@ from typing import Annotated
 
 import typer
 
+from engine.variants import Variant
 from engine.words import Refusal
 from locales import using
 from storage.database import Unusable
@@ -70,12 +71,13 @@ def check(config: ConfigFile = None) -> None:
 def demo(
     port: Annotated[int | None, typer.Option(min=1, max=65535, help="Default: any.")] = None,
     language: LanguageCode = ENGLISH,
+    dm: Annotated[bool, typer.Option("--dm", help="Open a DM, to play by typing.")] = False,
 ) -> None:
     """Try the bot in a browser, with no token."""
     _require("simcord", "demo")
     from cli.demo import serving
 
-    serving.run(port, Library(None, None, language.lower()))
+    serving.run(port, Library(None, None, language.lower()), dm)
 
 
 @app.command()
@@ -85,13 +87,17 @@ def play(
     length: Length = None,
     hard: Hard = False,
     language: LanguageCode = ENGLISH,
+    variant: Annotated[
+        Variant | None,
+        typer.Option(case_sensitive=False, help="Two or four words at once, or an adversary."),
+    ] = None,
 ) -> None:
     """Play in this terminal."""
     from cli import terminal
 
     library = Library(answers, guesses, language.lower())
     with using(library.language.code):
-        terminal.play(library.for_new_game(length), library.language, hard)
+        terminal.play(library.for_new_game(length), library.language, hard, variant)
 
 
 @app.command()

@@ -1,6 +1,7 @@
 """One board: its answer, its guesses, and the rules that take it from first guess to result."""
 
-from collections.abc import Container
+from abc import ABC, abstractmethod
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import lru_cache
@@ -39,8 +40,11 @@ class State(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Board:
-    """A game in progress or finished. Each move returns a new board, or raises a Refusal."""
+class Playable(ABC):
+    """A game in progress or finished. Each move returns a new one, or raises a Refusal.
+
+    An `answer` of several words has a space between them.
+    """
 
     answer: str = field(repr=False)
     hard: bool = False
@@ -49,7 +53,7 @@ class Board:
 
     @property
     def length(self) -> int:
-        return len(self.answer)
+        return len(self.answer.partition(" ")[0])
 
     @property
     def is_open(self) -> bool:
@@ -60,6 +64,74 @@ class Board:
         return self.state is State.WON
 
     @property
+    @abstractmethod
+    def score(self) -> int:
+        """What it counts as once it is finished."""
+
+    @property
+    @abstractmethod
+    def boards(self) -> "list[Board]":
+        """Each word that is to be found, with the guesses that were played on it."""
+
+    @abstractmethod
+    def play(self, text: str, words: Container[str], language: Language | None = None) -> Self:
+        """Play a guess."""
+
+    @abstractmethod
+    def status(self, *, reveal: bool = True, spelling: str | None = None) -> str:
+        """One line on where the game stands. A loss names the answer, unless told not to."""
+
+    def enter(self, text: str, words: Container[str], language: Language | None = None) -> Self:
+        """Act on what a lone player typed: QUIT gives up, unless it could be a guess."""
+        if self.length != len(QUIT) and is_quit(text):
+            return self.stop(State.GAVE_UP)
+        return self.play(text, words, language)
+
+    def stop(self, state: State) -> Self:
+        """End the game early, as a loss."""
+        self.require_open()
+        return replace(self, state=state)
+
+    def with_hard(self, hard: bool) -> Self:
+        """Only the ordinary game has a hard mode."""
+        if hard:
+            raise Refusal(_("This kind of puzzle has no hard mode."))
+        return self
+
+    def require_open(self) -> None:
+        """Refuse a move on a finished board."""
+        if not self.is_open:
+            raise Refusal(_(OVER))
+
+    def _accept(self, text: str, words: Container[str], language: Language | None) -> str:
+        """The word that was typed. An answer is accepted even if the list has since lost it."""
+        self.require_open()
+        word = spell(text, language)
+        if len(word) != self.length:
+            said = [_wrong_length(self.length, len(word)), *expansions(text, language)]
+            raise Refusal(" ".join(map(str, said)))
+        if word in self.guesses:
+            raise Refusal(_("{word} was already played.", word=word.upper()))
+        if word not in words and word not in self.answer.split():
+            raise not_a_word(word)
+        return word
+
+    def _ending(self, spare: int) -> str:
+        """How it ended. A win is praised by how many guesses it had to `spare`."""
+        if self.won:
+            won = plural("You won in {n} guess.", "You won in {n} guesses.", len(self.guesses))
+            return f"{_(_PRAISE[-1 - spare])} {won}"
+        if self.state is State.LOST:
+            return _("Out of guesses.")
+        return _("You gave up.") if self.state is State.GAVE_UP else _("Time ran out.")
+
+
+class Board(Playable):
+    """The ordinary game: one word, and six guesses."""
+
+    __slots__ = ()
+
+    @property
     def score(self) -> int:
         """What a finished board counts as: its guesses, or 7 for any kind of loss."""
         return len(self.guesses) if self.won else LOSS
@@ -68,23 +140,12 @@ class Board:
     def rows(self) -> list[Row]:
         return [_row(self.answer, guess) for guess in self.guesses]
 
-    def enter(self, text: str, words: Container[str], language: Language | None = None) -> Self:
-        """Act on what a lone player typed: QUIT gives up, unless it could be a guess."""
-        if self.length != len(QUIT) and is_quit(text):
-            return self.stop(State.GAVE_UP)
-        return self.play(text, words, language)
+    @property
+    def boards(self) -> "list[Board]":
+        return [self]
 
     def play(self, text: str, words: Container[str], language: Language | None = None) -> Self:
-        """Play a guess. The answer is always accepted, even if the list has since lost it."""
-        self.require_open()
-        word = spell(text, language)
-        if len(word) != self.length:
-            said = [_wrong_length(self.length, len(word)), *expansions(text, language)]
-            raise Refusal(" ".join(map(str, said)))
-        if word in self.guesses:
-            raise Refusal(_("{word} was already played.", word=word.upper()))
-        if word != self.answer and word not in words:
-            raise not_a_word(word)
+        word = self._accept(text, words, language)
         if self.hard and (lacks := missing(self.rows, word)):
             raise Refusal(_("Hard mode: your guess needs {letters}.", letters=listing(lacks)))
         guesses = (*self.guesses, word)
@@ -93,11 +154,6 @@ class Board:
         else:
             state = State.LOST if len(guesses) == MAX_GUESSES else State.OPEN
         return type(self)(self.answer, self.hard, guesses, state)
-
-    def stop(self, state: State) -> Self:
-        """End the board early, as a loss."""
-        self.require_open()
-        return replace(self, state=state)
 
     def with_hard(self, hard: bool) -> Self:
         """Choose hard mode, which is possible until the first guess."""
@@ -110,27 +166,20 @@ class Board:
         return replace(self, hard=hard)
 
     def status(self, *, reveal: bool = True, spelling: str | None = None) -> str:
-        """One line on where the game stands. A loss names the word, unless told not to."""
         turns, shown = len(self.guesses), (spelling or self.answer)
         if self.is_open:
             return _("Guess {turn} of {turns}", turn=turns + 1, turns=MAX_GUESSES)
-        if self.won:
-            said = [
-                _(_PRAISE[turns - 1]),
-                plural("You won in {n} guess.", "You won in {n} guesses.", turns),
-            ]
-        elif self.state is State.LOST:
-            said = [_("Out of guesses.")]
-        else:
-            said = [_("You gave up.") if self.state is State.GAVE_UP else _("Time ran out.")]
+        said = [self._ending(MAX_GUESSES - turns)]
         if reveal and (not self.won or shown.lower() != self.answer):
-            said.append(_("The word was {word}.", word=capitals(shown)))
+            said.append(revealing([capitals(shown)]))
         return " ".join(said)
 
-    def require_open(self) -> None:
-        """Refuse a move on a finished board."""
-        if not self.is_open:
-            raise Refusal(_(OVER))
+
+def revealing(words: Sequence[str]) -> str:
+    """The sentence that gives an answer away."""
+    if len(words) == 1:
+        return _("The word was {word}.", word=words[0])
+    return _("The words were {words}.", words=listing(words))
 
 
 def _wrong_length(length: int, typed: int) -> Refusal:

@@ -1,11 +1,12 @@
 """How a game's scores are ordered, shown, and turned into the day's points."""
 
 from bisect import bisect_left
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from engine.board import LOSS, MAX_GUESSES
+from engine.board import LOSS
 from engine.text import _, later, number, plural
+from engine.variants import guesses_for
 
 MAX_POINTS = 6
 
@@ -30,6 +31,10 @@ class Measure(NamedTuple):
     def points(self, score: int) -> int:
         """What a score earns."""
         return 0 if score == self.loss else MAX_POINTS - bisect_left(self.limits, score)
+
+    def grades(self, scores: Mapping[int, int]) -> dict[int, int]:
+        """Each score as the ordinary game's that earns as much, which `engine.stats` can count."""
+        return {puzzle: LOSS - self.points(score) for puzzle, score in scores.items()}
 
     def natural(self, score: float) -> float:
         """A score as its players count it. That also turns theirs into a score."""
@@ -75,14 +80,13 @@ def summed(*limits: int, loss: int) -> Measure:
     )
 
 
-GUESSES = Measure(
-    later("Daily guesses"),
-    lambda n: f"{n}/{MAX_GUESSES}",
-    (1, 2, 3, 4, 5),
-    loss=LOSS,
-    best=1,
-    out_of=MAX_GUESSES,
-)
+def guesses(words: int, unit: str) -> Measure:
+    """The guesses that it took to find some words at once."""
+    most = guesses_for(words)
+    return Measure(unit, lambda n: f"{n}/{most}", tuple(range(words, most)), most + 1, words, most)
+
+
+GUESSES = guesses(1, later("Daily guesses"))
 MISTAKES = Measure(
     later("Mistakes"), lambda n: plural("{n} mistake", "{n} mistakes", n), (0, 1, 2), loss=4
 )

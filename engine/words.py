@@ -32,8 +32,8 @@ class WordList:
     spellings: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
 
     def spelling(self, word: str) -> str:
-        """A word as the dictionary writes it."""
-        return self.spellings.get(word, word)
+        """A word, or several with a space between them, as the dictionary writes it."""
+        return " ".join([self.spellings.get(each, each) for each in word.split(" ")])
 
 
 def tidy(text: str) -> str:

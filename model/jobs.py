@@ -9,6 +9,8 @@ class Kind(StrEnum):
 
     CARD = "card"
     REMINDER = "reminder"
+    OLD_BOARD = "old board"
+    """A board in a DM that a newer one has followed. The series is its message's id."""
     TODAY = "today"
     RECAP = "recap"
     REVIEW = "review"

@@ -13,17 +13,19 @@ class Theme(StrEnum):
 
 
 class Told(IntEnum):
-    """How much a player has been told of what others can see. Each includes the one before."""
+    """What a player has been told once, under a board. Each includes the one before."""
 
     NOTHING = 0
     RESULTS = 1
     BOARDS = 2
+    TYPING = 3
 
 
 class Player(NamedTuple):
     """A player's row. The time zone is unset until their first game.
 
     `coop_at` is when they last turned to a co-op board, unless they have seen their own game since.
+    `types` is whether they have played by typing, and `locale` their Discord's at their last board.
     """
 
     id: int
@@ -32,8 +34,10 @@ class Player(NamedTuple):
     public: bool = True
     boards: bool = True
     dms_closed: bool = False
+    types: bool = False
     welcomed: int = Told.NOTHING
     language: str | None = None
+    locale: str | None = None
     current_game: int | None = None
     coop_at: float | None = None
     timezone: str | None = None

@@ -19,15 +19,17 @@ VERSION_TABLE = "wordle_migrations"
 READ_VERSION = f"SELECT MAX(version) FROM {VERSION_TABLE}"
 
 
-def script(version: int) -> str:
+def script(version: int, *, postgres: bool = False) -> str:
     """The SQL that brings a database to a version and records it. Run it in a transaction."""
+    other = "SQLite" if postgres else "PostgreSQL"
+    sql = re.sub(rf"(?s)-- Only {other}:.*?-- End\.", "", MIGRATIONS[version - 1])
     create = f"CREATE TABLE {VERSION_TABLE} (version INTEGER PRIMARY KEY);" if version == 1 else ""
-    return f"{create}\n{MIGRATIONS[version - 1]}\nINSERT INTO {VERSION_TABLE} VALUES ({version});"
+    return f"{create}\n{sql}\nINSERT INTO {VERSION_TABLE} VALUES ({version});"
 
 
-def statements(version: int) -> Iterator[str]:
+def statements(version: int, *, postgres: bool = False) -> Iterator[str]:
     """The same, a statement at a time. One with a `Step:` comment is logged as it is reached."""
-    for statement in re.split(r"(?<=;)\n", script(version)):
+    for statement in re.split(r"(?<=;)\n", script(version, postgres=postgres)):
         for step in re.findall(r"-- Step: (.*)", statement):
             log.info("Migration %d of %d: %s", version, LATEST, step)
         yield statement

@@ -1,4 +1,4 @@
-"""The one place where every interaction is admitted, timed, and answered whatever goes wrong."""
+"""The one place where every interaction or DM is admitted, timed, and answered come what may."""
 
 import asyncio
 import logging
@@ -6,17 +6,21 @@ import time
 from collections.abc import Awaitable, Callable, Coroutine
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec
+from weakref import WeakValueDictionary
 
 import aiohttp
 import discord
 
 from bot.clock import Stopwatch
-from bot.core.render.screen import notice, reason
+from bot.core.render.screen import Screen, notice, reason
 from bot.core.service.visit import AlreadyHandled
 from bot.interactions import wire
+from bot.interactions.chat import Chat
 from bot.interactions.exchange import Exchange
 from bot.interactions.flood import BURST, PER_SECOND, FloodLimit
+from bot.interactions.internals import Direct
 from bot.interactions.kit import Kit
+from engine.calendar import HOUR
 from engine.text import _
 from engine.words import Refusal
 from locales import using
@@ -25,6 +29,9 @@ from storage.database import StorageError, Uncertain
 log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
+
+MESSAGE = "message"
+"""What observers call a DM."""
 
 
 class Boundary:
@@ -35,6 +42,8 @@ class Boundary:
         self.kit = kit
         self._watch = watch
         self._flood = FloodLimit()
+        self._warnings, self._advice = FloodLimit(1, 1 / 60), FloodLimit(1, 1 / HOUR)
+        self._turns = WeakValueDictionary[int, asyncio.Lock]()
         self._stopwatch = Stopwatch()
         self._in_flight: set[int] = set()
         self._session: aiohttp.ClientSession | None = None
@@ -64,23 +73,38 @@ class Boundary:
                     await handler(exchange)
                 else:
                     outcome = "limited"
-                    await exchange.reply(
-                        notice(
-                            _(
-                                "Slow down a little: the limit is {burst} at once, then {rate} a "
-                                "second.",
-                                burst=BURST,
-                                rate=PER_SECOND,
-                            )
-                        )
-                    )
+                    await exchange.reply(_slow_down())
             except Exception as error:
                 outcome = await _explain(exchange, name, error)
             finally:
                 self._in_flight.discard(interaction.id)
                 await exchange.close()
-                for observe in self.observers:
-                    observe(name, outcome, time.perf_counter() - arrived)
+                self._report(name, outcome, arrived)
+
+    async def hear(self, message: Direct, handler: Callable[[Chat], Awaitable[None]]) -> None:
+        """The same for a DM. A player's are taken in turn, so that guesses keep their order.
+
+        Each answer is a request that counts, so a flood is told of only once.
+        """
+        if message.id in self._in_flight:
+            return
+        player_id, arrived = message.author_id, time.perf_counter()
+        allowed = self._flood.allows(player_id, self._stopwatch())
+        if not (allowed or self._warnings.allows(player_id, self._stopwatch())):
+            self._report(MESSAGE, "limited", arrived)
+            return
+        self._in_flight.add(message.id)
+        outcome = "ok" if allowed else "limited"
+        chat = Chat(message, self.kit, lambda: self._advice.allows(player_id, self._stopwatch()))
+        async with self._turns.setdefault(player_id, asyncio.Lock()):
+            with using(await self.kit.installation.voice_of(player_id)):
+                try:
+                    await (handler(chat) if allowed else chat.reply(_slow_down()))
+                except Exception as error:
+                    outcome = await _explain(chat, MESSAGE, error)
+                finally:
+                    self._in_flight.discard(message.id)
+                    self._report(MESSAGE, outcome, arrived)
 
     async def drain(self) -> None:
         """Wait for the replies in flight."""
@@ -93,6 +117,10 @@ class Boundary:
         session, self._session = self._session, None
         if session:
             await session.close()
+
+    def _report(self, name: str, outcome: str, arrived: float) -> None:
+        for observe in self.observers:
+            observe(name, outcome, time.perf_counter() - arrived)
 
 
 def handler(
@@ -110,9 +138,19 @@ def handler(
     return run
 
 
-async def _explain(exchange: Exchange, name: str, error: Exception) -> str:
+def _slow_down() -> Screen:
+    return notice(
+        _(
+            "Slow down a little: the limit is {burst} at once, then {rate} a second.",
+            burst=BURST,
+            rate=PER_SECOND,
+        )
+    )
+
+
+async def _explain(exchange: Exchange | Chat, name: str, error: Exception) -> str:
     """Tell the player and the log what went wrong, and return the outcome for the metrics."""
-    if isinstance(error, wire.Banned) or (
+    if isinstance(error, wire.Banned | wire.Undelivered) or (
         isinstance(error, discord.HTTPException)
         and error.code in (wire.TOO_LATE, wire.ALREADY_ANSWERED)
     ):
@@ -147,6 +185,6 @@ async def _explain(exchange: Exchange, name: str, error: Exception) -> str:
         )
     try:
         await exchange.reply(notice(message))
-    except wire.FAILURES as failure:
+    except (*wire.FAILURES, wire.Undelivered) as failure:
         log.warning("Discord did not take the reply to %s: %s", name, failure)
     return outcome

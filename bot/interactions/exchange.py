@@ -13,7 +13,7 @@ from bot.clock import now
 from bot.core.render.screen import Form, Screen, notice, pointer
 from bot.core.service.visit import Caller
 from bot.interactions import wire
-from bot.interactions.kit import Kit
+from bot.interactions.kit import Kit, deliver
 from bot.interactions.pace import paced
 from engine.text import _
 from engine.words import Refusal
@@ -66,6 +66,7 @@ class Exchange:
             if interaction.guild_id
             else interaction.context.dm_channel,
             moderator=bool(interaction.permissions.value & _MODERATOR),
+            locale=interaction.locale.value,
         )
         self._thinking = False
         self._play_channel: int | None = None
@@ -79,6 +80,12 @@ class Exchange:
         """Whether it came from a button, or its form, on a message that everyone sees."""
         message = self.interaction.message
         return bool(message and not message.flags.ephemeral)
+
+    @property
+    def lasting_dm(self) -> int | None:
+        """The id of that message, if it is in the caller's own DM with the bot."""
+        message, in_dm = self.interaction.message, self.interaction.context.dm_channel
+        return message.id if message and in_dm and self.on_public_message else None
 
     @property
     def in_thread(self) -> bool:
@@ -142,27 +149,11 @@ class Exchange:
 
     async def reply(self, screen: Screen) -> None:
         """Send a new private message."""
-        interaction = self.interaction
-        if not await self._is_answered():
-            await wire.respond(
-                interaction, self._session, InteractionResponseType.channel_message, screen
-            )
-        elif self._thinking:
-            await interaction.edit_original_response(**wire.as_edit(screen))
-            self._thinking = False
-        else:
-            await interaction.followup.send(**wire.as_new(screen), ephemeral=True)
+        await deliver(screen, self._reply)
 
     async def update(self, screen: Screen) -> None:
         """Redraw the message whose button was pressed. A command has none, so gets a reply."""
-        if not self.interaction.message:
-            await self.reply(screen)
-        elif await self._is_answered():
-            await self.interaction.edit_original_response(**wire.as_edit(screen))
-        else:
-            await wire.respond(
-                self.interaction, self._session, InteractionResponseType.message_update, screen
-            )
+        await deliver(screen, self._update if self.interaction.message else self._reply)
 
     async def show(self, screen: Screen) -> None:
         """Show something in private: on the message that was pressed, if no one else sees that."""
@@ -198,6 +189,26 @@ class Exchange:
         self._timer.cancel()
         if self._deferral:
             await self._deferral
+
+    async def _reply(self, screen: Screen) -> None:
+        interaction = self.interaction
+        if not await self._is_answered():
+            await wire.respond(
+                interaction, self._session, InteractionResponseType.channel_message, screen
+            )
+        elif self._thinking:
+            await interaction.edit_original_response(**wire.as_edit(screen))
+            self._thinking = False
+        else:
+            await interaction.followup.send(**wire.as_new(screen), ephemeral=True)
+
+    async def _update(self, screen: Screen) -> None:
+        if await self._is_answered():
+            await self.interaction.edit_original_response(**wire.as_edit(screen))
+        else:
+            await wire.respond(
+                self.interaction, self._session, InteractionResponseType.message_update, screen
+            )
 
     async def _find_play_channel(self) -> int | None:
         installation, here = self.kit.installation, self.interaction.channel

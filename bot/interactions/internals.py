@@ -37,6 +37,8 @@ if _gone := [f"{of.__name__}.{name}" for of in USED for name in USED[of] if not 
 ORIGINAL = cast(int, UserString("@original"))
 """Discord's name for the message of a token's own interaction. discord.py escapes a str's @."""
 
+_WRITTEN = (discord.MessageType.default.value, discord.MessageType.reply.value)
+
 # The bot has no voice, and interactions need no intent, so these warnings would only mislead.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 logging.getLogger("discord.state").addFilter(lambda record: "Guilds intent" not in str(record.msg))
@@ -63,10 +65,21 @@ class Sign(NamedTuple):
     bot_id: int | None
 
 
+class Direct(NamedTuple):
+    """What a person has written to the bot in a DM."""
+
+    id: int
+    channel_id: int
+    author_id: int
+    name: str
+    text: str
+
+
 class Client(discord.AutoShardedClient):
     """A client that sees each interaction as it arrives, before any task is made for it.
 
-    Of a message it takes only where it was posted and by whom, and builds no object.
+    Of a server's message it takes only where it was posted and by whom. It builds no object of any,
+    and ignores edits.
     """
 
     def __init__(self, **options: Any) -> None:
@@ -76,15 +89,23 @@ class Client(discord.AutoShardedClient):
     def hear(self, sign: Sign) -> None:
         """Called for each message in a server, while the client asks for those."""
 
+    def hear_directly(self, message: Direct) -> None:
+        """Called for each message from a person in a DM."""
+
     def ask_for_messages(self, wanted: bool) -> None:
         """Change the intent with which shards identify from now on."""
         self._connection._intents.guild_messages = wanted
 
     def _heard(self, data: Any) -> None:
+        author, place = data["author"], data["channel_id"]
         if server_id := data.get("guild_id"):
-            author, place = data["author"], data["channel_id"]
             bot_id = int(author["id"]) if author.get("bot") else None
             self.hear(Sign(int(server_id), int(place), place == data["id"], bot_id))
+        elif not author.get("bot") and data["type"] in _WRITTEN:
+            name = author.get("global_name") or author["username"]
+            self.hear_directly(
+                Direct(int(data["id"]), int(place), int(author["id"]), name, data["content"])
+            )
 
     def admit(self, interaction: discord.Interaction) -> bool:
         """Whether `on_interaction` is to have it."""

@@ -5,16 +5,20 @@ import logging
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import discord
 
 from bot.core.render.grid import Pens
+from bot.core.render.screen import Screen
 from bot.core.service.installation import Installation
+from bot.interactions import wire
 from engine.analysis.report import Review
 from model.games import Game
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 _painter = ThreadPoolExecutor(max_workers=1)  # Each thread that draws keeps megabytes for itself.
 
@@ -37,3 +41,12 @@ async def paint(draw: Callable[[], bytes]) -> bytes | None:
     except Exception:
         log.exception("Could not draw a picture, so its message goes without it")
         return None
+
+
+async def deliver(screen: Screen, send: Callable[[Screen], Awaitable[T]]) -> T:
+    """Send a screen in some way, with any illustration that Discord will take."""
+    if not screen.illustration:
+        return await send(screen)
+    return await wire.with_or_without(
+        await paint(screen.illustration.draw), screen.illustrated, send
+    )

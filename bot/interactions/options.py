@@ -30,9 +30,11 @@ WORDS = (
     later("puzzle"), later("recap_channel"), later("recap_time"), later("reminder"), later("theme"),
     later("strike"), later("timezone"), later("unhide"), later("word"), later("discussion"),
     later("play_channel"), later("name"), later("rounds"), later("every"), later("pack"),
+    later("variant"),
     # Translators: a choice of an option.
     later("daily"), later("practice"), later("classic"), later("contrast"), later("text"),
     later("today"), later("week"), later("month"), later("all"), later("seasons"),
+    later("double"), later("quad"), later("adversarial"),
 )
 # fmt: on
 

@@ -1,11 +1,11 @@
-"""The pace of all that is not a reply. It sits under discord.py, so its retries are paced too."""
+"""The pace of all but interactions' replies. It sits under discord.py, so retries count too."""
 
 import asyncio
 import logging
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from contextvars import ContextVar
 from http import HTTPStatus
 from typing import NamedTuple
@@ -28,15 +28,19 @@ _WINDOW = 1.05  # A little over a second, as requests that leave apart can arriv
 class _Manner(NamedTuple):
     urgent: bool
     patient: bool
+    first: bool
 
 
 _manner = ContextVar[_Manner | None]("manner", default=None)
 
 
 @contextmanager
-def paced(*, urgent: bool = True, patient: bool = True) -> Iterator[None]:
-    """Pace the requests made inside. Unless they are patient, a 429 raises Throttled."""
-    token = _manner.set(_Manner(urgent, patient))
+def paced(*, urgent: bool = True, patient: bool = True, first: bool = False) -> Iterator[None]:
+    """Pace the requests made inside. Unless they are patient, a 429 raises Throttled.
+
+    What answers a person goes `first`, even before the urgent.
+    """
+    token = _manner.set(_Manner(urgent, patient, first))
     try:
         yield
     finally:
@@ -57,12 +61,18 @@ class Pace:
         self._turn = asyncio.Lock()
         # Those who queue for a turn. The backlog never holds up the urgent, nor starves.
         self._queue = {True: asyncio.Semaphore(4), False: asyncio.Semaphore(1)}
+        # Of those, only one at a time stands among the answers, which leaves them a ninth at least.
+        self._answers, self._others = asyncio.Semaphore(8), asyncio.Lock()
 
     async def _before(self, *_: object) -> None:
         if not (manner := _manner.get()):
             return
         self._refuse_if_banned()
-        async with self._queue[manner.urgent], self._turn:
+        async with (
+            self._answers if manner.first else self._queue[manner.urgent],
+            nullcontext() if manner.first else self._others,
+            self._turn,
+        ):
             full = len(self._sent) == self._sent.maxlen
             self._next_at = max(
                 self._next_at, time.monotonic(), self._sent[0] + _WINDOW if full else 0

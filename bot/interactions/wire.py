@@ -1,5 +1,6 @@
 """Screens and forms as Discord takes them."""
 
+import hashlib
 import io
 from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
@@ -43,6 +44,10 @@ class Throttled(aiohttp.ClientError):
 
 class Banned(Throttled):
     """Discord has just refused a request because it has banned this address."""
+
+
+class Undelivered(Exception):
+    """Discord did not take the answer to a message, so there is no way to say even that."""
 
 
 def as_new(screen: Screen) -> dict[str, Any]:
@@ -121,6 +126,12 @@ async def respond(
     else:  # A file that the old embed used is not listed on the message, but would show without it.
         data["attachments"] = []
     await internals.respond(interaction, session, kind, data)
+
+
+async def send(client: discord.Client, channel_id: int, once: object, screen: Screen) -> int:
+    """Post a message, and return its id. Discord drops a quick repeat of the same `once`."""
+    nonce = hashlib.sha256(repr((channel_id, once)).encode()).hexdigest()[:25]
+    return (await client.get_partial_messageable(channel_id).send(**as_new(screen), nonce=nonce)).id
 
 
 async def with_or_without(

@@ -1,6 +1,5 @@
 """The requests that jobs have in common."""
 
-import hashlib
 import logging
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
@@ -24,9 +23,7 @@ _DELETED = (wire.UNKNOWN_MESSAGE, wire.UNKNOWN_CHANNEL)
 
 async def send(kit: Kit, channel_id: int, once: object, screen: Screen) -> Posting:
     """Post a message. Discord drops a quick repeat of the same `once`."""
-    nonce = hashlib.sha256(repr((channel_id, once)).encode()).hexdigest()[:25]
-    channel = kit.client.get_partial_messageable(channel_id)
-    return Posting(channel_id, True, (await channel.send(**wire.as_new(screen), nonce=nonce)).id)
+    return Posting(channel_id, True, await wire.send(kit.client, channel_id, once, screen))
 
 
 async def to_setting(

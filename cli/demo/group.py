@@ -19,6 +19,7 @@ from engine.calendar import DAY, puzzle_at
 from engine.dailies.games import GAMES
 from engine.official import ACTIVITY_ID
 from engine.scoring import fitting
+from engine.variants import WORDS, Variant
 from model.modes import Mode
 
 SIMULATED = ("Sam", "Noor", "Kenji", "Lucía")
@@ -56,6 +57,7 @@ async def populate(
     for skill, member in enumerate(members):
         caller = Caller(installation, member.id, member.name, guild.id, channel.id, 0, 0)
         await _play_in(caller, env.now().timestamp(), skill, finish=member is not members[-1])
+        await _play_several(replace(caller, at=env.now().timestamp()), list(WORDS)[skill % 2])
     await members[0].slash(channel, "wordle-import", channel=channel)
     for member, text in zip(members, shares(random.Random(1), today(env)), strict=False):
         env.backend.advance_clock(1)
@@ -92,11 +94,24 @@ async def _play_in(caller: Caller, now: float, skill: int, *, finish: bool) -> N
         while True:  # A word that is drawn twice is refused, and costs no turn.
             moved = replace(caller, at=now - days_ago * DAY, interaction_id=next(_ids))
             view = await solo.open_game(moved, Request(word, Mode.DAILY))
-            board = view.game.board
+            board = view.game.single
             if not board.is_open or (len(board.rows) == 2 and not (days_ago or finish)):
                 break
             heeded = board.rows[-(skill + 2) :]
             word = rng.choice(fitting([*rng.sample(answers, 900), board.answer], heeded))
+
+
+async def _play_several(caller: Caller, variant: Variant) -> None:
+    """Have a simulated player finish today's daily of a variant, one word after another."""
+    rng, answers = random.Random(caller.name), caller.installation.shelf.home.words(5).answers
+    word = None
+    while True:
+        moved = replace(caller, interaction_id=next(_ids))
+        game = (await solo.open_game(moved, Request(word, Mode.DAILY, variant=variant))).game.board
+        if not game.is_open:
+            return
+        left = [fitting(answers, board.rows) for board in game.boards if not board.won]
+        word = rng.choice(min(left, key=len))
 
 
 def _fill_history(

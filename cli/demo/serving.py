@@ -22,11 +22,11 @@ from wordlists.library import Library
 from wordlists.shelf import Shelf
 
 
-def run(port: int | None, library: Library) -> None:
+def run(port: int | None, library: Library, dm: bool) -> None:
     """Serve the demo on loopback until Ctrl-C."""
     start_logging("warning")
     with suppress(KeyboardInterrupt, asyncio.CancelledError):
-        asyncio.run(_serve(port, library))
+        asyncio.run(_serve(port, library, dm))
 
 
 @asynccontextmanager
@@ -59,15 +59,15 @@ def tile_assets(env: simcord.Env) -> dict[str, tuple[str, bytes]]:
     }
 
 
-async def _serve(port: int | None, library: Library) -> None:
+async def _serve(port: int | None, library: Library, dm: bool) -> None:
     if task := asyncio.current_task():
         with suppress(NotImplementedError):
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
     async with simulated(library) as (env, installation):
         channel, players = await group.populate(env, installation)
         preview = env.preview(
-            channel,
-            viewers=players,
+            players[0].user.dm_channel if dm else channel,
+            viewers=[players[0].user] if dm else players,
             layout="channel",
             locale=lessons.locale_of(library.language.code).value,
             assets=tile_assets(env),
@@ -75,7 +75,14 @@ async def _serve(port: int | None, library: Library) -> None:
         )
         try:
             async with preview:
-                _introduce(preview.url, group.shares(random.Random(2), group.today(env))[-1])
+                print(f"Open {preview.url}")
+                if dm:
+                    print(
+                        "This is Alice's DM with the bot. Send a word, and scroll for each board."
+                    )
+                else:
+                    _introduce(group.shares(random.Random(2), group.today(env))[-1])
+                print("Ctrl-C ends the demo, and its games.", flush=True)
                 closed = asyncio.create_task(preview.wait_closed())
                 while not (await asyncio.wait([closed], timeout=1))[0]:
                     group.set_clock(env)
@@ -84,11 +91,10 @@ async def _serve(port: int | None, library: Library) -> None:
             raise Refusal(f"Cannot serve the demo: {error}") from None
 
 
-def _introduce(url: str, share: str) -> None:
-    print(f"Open {url}")
+def _introduce(share: str) -> None:
     print("Press Play or type /wordle, as Alice or Bob, and scroll for each reply.")
     print(f"Paste a result of today's and see it counted, such as: {share.removesuffix(' 👑')}")
     print("Alice is an admin: try /wordle-admin, and import #history from its menu.")
     print("After that, /today game:tango has the card of a large group.")
     print("/event has a themed week under way. Alice can end it, and make one: /wordle-event.")
-    print("Ctrl-C ends the demo, and its games.", flush=True)
+    print("/wordle variant: has three more puzzles. To play by typing, run the demo with --dm.")

@@ -68,5 +68,5 @@ async def migrate(connection: Connection, target: int = schema.LATEST) -> None:
         await lock_schema(connection)
         for number in range(await version(connection) + 1, target + 1):
             log.info("Applying migration %d", number)
-            for statement in schema.statements(number):
+            for statement in schema.statements(number, postgres=True):
                 await connection.execute(statement)

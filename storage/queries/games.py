@@ -1,10 +1,11 @@
-"""Games and their guesses."""
+"""Games and their guesses. A game's `word_list` is the key of its series."""
 
 from typing import Any
 
-from engine.board import Board, State
+from engine.board import State
 from engine.hints import Hints
-from model.games import NO_HINTS, Game, Move
+from engine.variants import kind_of
+from model.games import NO_HINTS, Game, Move, split_key
 from model.modes import Mode
 from storage.database import Database, Row, Statement, insert, marks, update
 
@@ -21,13 +22,16 @@ COLUMNS = """g.id, g.player_id, g.mode, g.word_list, g.answer, g.hard, g.state, 
 
 def from_row(row: Row) -> Game:
     """A game from a row that begins with COLUMNS."""
-    played = [guess.split() for guess in sorted(row[18].split(","))] if row[18] else []
+    played = [guess.split() for guess in row[18].split(",")] if row[18] else []
+    played.sort(key=lambda guess: int(guess[0]))
+    language, variant = split_key(row[3])
+    words = tuple([guess[1] for guess in played])
     return Game(
         id=row[0],
         player_id=row[1],
         mode=Mode(row[2]),
-        language=row[3],
-        board=Board(row[4], bool(row[5]), tuple([guess[1] for guess in played]), State(row[6])),
+        language=language,
+        board=kind_of(variant)(row[4], bool(row[5]), words, State(row[6])),
         started_at=row[7],
         played_at=row[8],
         puzzle=row[9],
@@ -37,6 +41,7 @@ def from_row(row: Row) -> Game:
         moves=tuple([Move(int(guess[2]), int(guess[3]) or None) for guess in played]),
         version=row[16],
         round_id=row[17],
+        variant=variant,
     )
 
 
@@ -55,20 +60,20 @@ async def get(db: Database, game_id: int) -> Game | None:
 
 
 async def on_puzzles(db: Database, player_id: int, first: int, last: int) -> list[Game]:
-    """A player's games on a range of puzzles, in every language."""
+    """A player's games on a range of puzzles, in every series."""
     return await _find(db, "g.player_id = ? AND g.puzzle BETWEEN ? AND ?", player_id, first, last)
 
 
-async def on_puzzle(db: Database, player_id: int, language: str, puzzle: int) -> Game | None:
+async def on_puzzle(db: Database, player_id: int, series: str, puzzle: int) -> Game | None:
     """A player's game on one puzzle."""
     where = "g.player_id = ? AND g.puzzle = ? AND g.word_list = ?"
-    return await _first(db, where, player_id, puzzle, language)
+    return await _first(db, where, player_id, puzzle, series)
 
 
-async def of_players(db: Database, ids: list[int], language: str, puzzle: int) -> list[Game]:
+async def of_players(db: Database, ids: list[int], series: str, puzzle: int) -> list[Game]:
     """The games of a few players on one puzzle, in the players' order."""
     where = f"g.player_id IN ({marks(len(ids))}) AND g.puzzle = ? AND g.word_list = ?"
-    found = await _find(db, where, *ids, puzzle, language) if ids else []
+    found = await _find(db, where, *ids, puzzle, series) if ids else []
     return sorted(found, key=lambda game: ids.index(game.player_id or 0))
 
 
@@ -79,10 +84,10 @@ async def last_daily(db: Database, player_id: int) -> Game | None:
     return await _first(db, where, player_id)
 
 
-async def open_practice(db: Database, player_id: int, language: str) -> Game | None:
+async def open_practice(db: Database, player_id: int, series: str) -> Game | None:
     """A player's unfinished practice game."""
     where = "g.player_id = ? AND g.word_list = ? AND g.mode = 'practice' AND g.state = 'open'"
-    return await _first(db, where, player_id, language)
+    return await _first(db, where, player_id, series)
 
 
 async def last_finished(db: Database, player_id: int) -> Game | None:
@@ -160,6 +165,8 @@ def save(old: Game | None, new: Game) -> list[Statement]:
     columns: dict[str, Any] = {"played_at": new.played_at}
     if not old or not board.is_open:
         columns |= {"state": board.state.value, "score": None if board.is_open else board.score}
+    if not old or old.board.answer != board.answer:
+        columns["answer"] = board.answer
     if not old or _terms(old) != _terms(new):
         columns |= {
             "mode": new.mode.value,
@@ -195,8 +202,7 @@ def _insert(game: Game, columns: dict[str, Any]) -> Statement:
         "puzzle": game.puzzle,
         "match_id": game.match_id,
         "round_id": game.round_id,
-        "word_list": game.language,
-        "answer": game.board.answer,
+        "word_list": game.series,
         "started_at": game.started_at,
     }
     return insert("games", fixed | columns)

@@ -22,26 +22,26 @@ async def settle(db: Database, name: str, proposal: str) -> str:
     return value
 
 
-async def answer(db: Database, language: str, puzzle: int) -> str | None:
+async def answer(db: Database, series: str, puzzle: int) -> str | None:
     """The answer of a puzzle that has been served."""
     sql = "SELECT answer FROM puzzles WHERE language = ? AND number = ?"
-    rows = await db.read(sql, language, puzzle)
+    rows = await db.read(sql, series, puzzle)
     return rows[0][0] if rows else None
 
 
-async def current_cycle(db: Database, language: str) -> tuple[int, set[str]]:
-    """The number of a language's latest cycle, and the answers that it has used."""
+async def current_cycle(db: Database, series: str) -> tuple[int, set[str]]:
+    """The number of a series' latest cycle, and the words that it has used."""
     rows = await db.read(
         """SELECT cycle, answer FROM puzzles
         WHERE language = ? AND cycle = (SELECT MAX(cycle) FROM puzzles WHERE language = ?)""",
-        language,
-        language,
+        series,
+        series,
     )
-    return (rows[0][0] if rows else 1), {word for _, word in rows}
+    return (rows[0][0] if rows else 1), {word for _, answer in rows for word in answer.split()}
 
 
-def pin(language: str, puzzle: int, word: str, cycle: int) -> Statement:
+def pin(series: str, puzzle: int, answer: str, cycle: int) -> Statement:
     """Fix a puzzle's answer for good."""
     return insert(
-        "puzzles", {"language": language, "number": puzzle, "answer": word, "cycle": cycle}
+        "puzzles", {"language": series, "number": puzzle, "answer": answer, "cycle": cycle}
     )

@@ -53,8 +53,8 @@ _SELECTED = len(Player._fields) + 10
 
 
 def _from_row(row: Row) -> Player:
-    hard, public, boards, dms_closed = map(bool, row[2:6])
-    return Player(row[0], Theme(row[1]), hard, public, boards, dms_closed, *row[6:])
+    hard, public, boards, dms_closed, types = map(bool, row[2:7])
+    return Player(row[0], Theme(row[1]), hard, public, boards, dms_closed, types, *row[7:])
 
 
 async def arrive(db: Database, player_id: int, server_id: int, channel_id: int = 0) -> Arrival:
@@ -132,7 +132,7 @@ async def entered_as(db: Database, server_id: int, player_id: int) -> str | None
 
 
 def skip_puzzle(player_id: int, puzzle: int) -> Statement:
-    """Record that a change of time zone skipped a puzzle, in each language that has a streak."""
+    """Record that a change of time zone skipped a puzzle, in each series that has a streak."""
     return Statement(
         """INSERT INTO skipped_puzzles SELECT DISTINCT player_id, word_list, CAST(? AS INTEGER)
         FROM games WHERE player_id = ? AND mode = 'daily' ON CONFLICT DO NOTHING""",

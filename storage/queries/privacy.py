@@ -52,7 +52,7 @@ def _in_own_terms(server_id: int, series: str, puzzle: int, score: int) -> dict[
 EXPORTED = {
     "players": Exported(
         "id current_game coop_at timezone timezone_changed_at language theme hard public boards "
-        "welcomed reminder_minute reminded dm_channel dms_closed",
+        "welcomed reminder_minute reminded dm_channel dms_closed locale types dm_board",
         ("id = ?",),
     ),
     "games": Exported(
@@ -161,7 +161,7 @@ def delete(player_id: int, now: float) -> list[Statement]:
         Statement("UPDATE servers SET revision = revision + 1"),  # Any may be about to count them.
         *results.erase(player_id, now),
         contestants.erase(player_id),
-        outbox.cancel(Kind.REMINDER, player_id),
+        *(outbox.cancel(kind, player_id) for kind in (Kind.REMINDER, Kind.OLD_BOARD)),
         Statement("DELETE FROM players WHERE id = ?", own),
         scrub(now),
     ]

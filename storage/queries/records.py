@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from engine.variants import Variant
 from model.servers import NO_SERVER
 from storage.database import Database
 
@@ -16,13 +17,13 @@ class Dailies(NamedTuple):
     excused: set[int]
 
 
-async def dailies(db: Database, player_id: int, language: str) -> Dailies:
+async def dailies(db: Database, player_id: int, series: str) -> Dailies:
     """A player's dailies. One that is still open is excused, as is one that was skipped."""
     rows = await db.read(
         """SELECT puzzle, score FROM games
         WHERE player_id = ? AND puzzle > 0 AND word_list = ? AND mode = 'daily'
         UNION ALL SELECT puzzle, NULL FROM skipped_puzzles WHERE player_id = ? AND language = ?""",
-        *(player_id, language) * 2,
+        *(player_id, series) * 2,
     )
     scores = {puzzle: score for puzzle, score in rows if score}
     return Dailies(scores, {puzzle for puzzle, score in rows if not score})
@@ -46,24 +47,32 @@ async def pasted_games(db: Database, server_id: int, player_id: int) -> dict[str
     return {row[0]: row[1] for row in await db.read(sql, player_id, server_id)}
 
 
-async def languages(db: Database, player_id: int) -> list[str]:
-    """Those of a player's finished dailies, the latest first, or else of their other solo games."""
+async def played(db: Database, player_id: int) -> dict[str, int]:
+    """How many dailies a player has finished in each series that they play, the latest first."""
     rows = await db.read(
-        """SELECT word_list, MAX(CASE WHEN mode = 'daily' THEN played_at END) FROM games
+        """SELECT word_list, COUNT(CASE WHEN mode = 'daily' THEN 1 END) FROM games
         WHERE player_id = ? AND match_id IS NULL AND round_id IS NULL AND score IS NOT NULL
         GROUP BY word_list ORDER BY MAX(played_at) DESC""",
         player_id,
     )
-    return [code for code, daily in rows if daily is not None] or [code for code, _ in rows]
+    return {row[0]: row[1] for row in rows}
 
 
-async def practice(db: Database, player_id: int, language: str) -> list[tuple[int, bool]]:
+async def best_against_adversary(db: Database, player_id: int) -> int | None:
+    """The fewest guesses in which a player has cornered it."""
+    sql = f"""SELECT MIN(score) FROM games
+        WHERE player_id = ? AND word_list LIKE '%-{Variant.ADVERSARIAL}' AND state = 'won'"""
+    best: int | None = (await db.read(sql, player_id))[0][0]
+    return best
+
+
+async def practice(db: Database, player_id: int, series: str) -> list[tuple[int, bool]]:
     """The score of each practice game and past puzzle, and whether it was hinted."""
     rows = await db.read(
         """SELECT score, hint_turn FROM games WHERE player_id = ? AND word_list = ?
         AND mode IN ('archive', 'practice') AND score IS NOT NULL""",
         player_id,
-        language,
+        series,
     )
     return [(score, hint_turn is not None) for score, hint_turn in rows]
 

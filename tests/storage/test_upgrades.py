@@ -16,7 +16,7 @@ async def create_at(location, version):
     """An old release's database, and all of its rows."""
     if is_postgres(location):
         async with postgres_server.session(location) as connection:
-            await connection.execute(built_to(version))
+            await connection.execute(built_to(version, postgres=True))
             return await contents(connection.fetch, sqlite=False)
     with closing(sqlite3.connect(location)) as connection:
         connection.executescript(built_to(version))

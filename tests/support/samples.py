@@ -84,9 +84,18 @@ ADDED_BY = {
             started_at, played_at, round_id)
         VALUES (42, 1, 1111111111111111111, 'event', 'en', 'mew', 0, 'won', 1, 9, 10.5, 41);
     """,
+    14: """
+        UPDATE players SET locale = 'pt-BR', types = 1, dm_board = 52;
+        INSERT INTO puzzles VALUES ('en-double', 1, 'stone crane', 1);
+        INSERT INTO games (id, version, player_id, mode, word_list, answer, hard, state,
+            started_at, played_at)
+        VALUES (50, 1, 1111111111111111111, 'practice', 'en-adversarial', 'batch catch', 0, 'open',
+            9, 10.5);
+        INSERT INTO guesses VALUES (51, 50, 12, 'match', 10.5, NULL);
+    """,
 }
 
 
-def built_to(version):
+def built_to(version, postgres=False):
     """The SQL of a database that has been in use at every version up to one."""
-    return "".join(schema.script(number) + ADDED_BY[number] for number in range(1, version + 1))
+    return "".join(schema.script(n, postgres=postgres) + ADDED_BY[n] for n in range(1, version + 1))

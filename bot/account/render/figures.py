@@ -51,6 +51,16 @@ def events_won(names: Sequence[str]) -> list[str]:
     return [said] if names else []
 
 
+def adversary(best: int | None) -> list[str]:
+    """The fewest guesses that have cornered it."""
+    said = plural(
+        "Best against the adversary: **{n} guess**",
+        "Best against the adversary: **{n} guesses**",
+        best or 0,
+    )
+    return [said] if best else []
+
+
 def _totals(games: Summary, measure: Measure) -> list[str]:
     # Rounding never makes a record look perfect, or hopeless, when it is not.
     share = round(100 * games.wins / games.played)

@@ -22,7 +22,6 @@ from bot.core.render.screen import (
     play_buttons,
 )
 from engine.board import LOSS
-from engine.measures import GUESSES
 from engine.text import _, number, plural
 from model.players import Theme
 
@@ -45,7 +44,7 @@ def stats(
 ) -> Screen:
     """The overview, or the section that a `page` names. Only one's own can be posted."""
     daily, series, sections = record.daily, record.daily.series, _sections(record)
-    won = figures.events_won(record.events_won)
+    won = figures.events_won(record.events_won) + figures.adversary(record.adversary)
     if chosen := [each for each in sections if each.key == page]:
         lines, fields, menu = [], chosen, sections
     elif picture:
@@ -78,16 +77,14 @@ def _menus(record: Record, sections: Sequence[Section], *, is_overview: bool) ->
 
 def _sections(record: Record) -> list[Section]:
     zeros = record.theme is Theme.TEXT
+    practice = figures.summary(record.practice, record.daily.series.measure, zeros=zeros)
+    both = _both(record, record.extras, zeros=zeros) if record.extras else []
     sections = [
-        Section("daily", _("Daily, in figures"), figures.in_full(record.daily, zeros=zeros))
+        Section("daily", _("Daily, in figures"), figures.in_full(record.daily, zeros=zeros)),
+        Section("both", _("With the official game"), both),
+        Section("practice", _("Practice and past puzzles"), practice),
+        Section("races", _("Races"), _races(record.extras) if record.extras else []),
     ]
-    if extras := record.extras:
-        practice = figures.summary(extras.practice, GUESSES, zeros=zeros)
-        sections += [
-            Section("both", _("With the official game"), _both(record, extras, zeros=zeros)),
-            Section("practice", _("Practice and past puzzles"), practice),
-            Section("races", _("Races"), _races(extras)),
-        ]
     return [each for each in sections if each.lines]
 
 

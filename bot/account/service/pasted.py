@@ -4,7 +4,6 @@ from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from bot.core.service.series import OFFICIAL, Series
-from engine.board import LOSS
 from engine.official import dating
 from engine.stats import Streaks, streaks
 from storage.database import Database
@@ -20,8 +19,7 @@ class History(NamedTuple):
 
     @property
     def grades(self) -> dict[int, int]:
-        """Each day as the number of guesses that earns as much, which `engine.stats` can count."""
-        return {day: LOSS - self.series.measure.points(n) for day, n in self.scores.items()}
+        return self.series.measure.grades(self.scores)
 
     def streaks(self, today: int) -> Streaks:
         return streaks(self.grades, today, self.excused)

@@ -62,7 +62,7 @@ async def delete(visit: Visit) -> None:
     visit.claim_player()
     for game in await games.on_puzzles(db, me, live[0] - 1, live[-1]):
         if game.puzzle and not game.is_untouched and now < closed_everywhere(game.puzzle):
-            tried = tombstones.daily(secret, me, game.language, game.puzzle)
+            tried = tombstones.daily(secret, me, game.series, game.puzzle)
             visit.writes.append(privacy.bury(tried, closed_everywhere(game.puzzle)))
         elif game.is_untouched:  # A guess that lands on it meanwhile makes this visit start again.
             visit.writes.append(games.discard(game))

@@ -5,9 +5,8 @@ from zoneinfo import ZoneInfo
 
 from bot.account.service import pasted
 from bot.core.service.installation import Installation
-from bot.core.service.series import OFFICIAL, Series, series_of
+from bot.core.service.series import OFFICIAL, PASTED, Series, key_in, series_of
 from engine.calendar import HOUR, moment, next_moment, puzzle_at
-from engine.stats import streaks
 from model.servers import NO_SERVER
 from storage.database import Database
 from storage.queries import aliases, games, players, records
@@ -52,20 +51,20 @@ async def due(
     mains = await players.main_games(db, player_id, now) or {None: []}
     waiting = [
         await _pasted(db, player_id, series_of(game), servers, today, moment(today, zone), now)
-        if game
-        else await _own(db, player_id, language, today)
+        if game in PASTED
+        else await _own(db, player_id, series_of(key_in(game, language)), today)
         for game, servers in mains.items()
     ]
     unplayed = [each for each in waiting if each][:MAX_GAMES]
     return Reminder(language, today, unplayed, found.dm_channel) if unplayed else None, next_at
 
 
-async def _own(db: Database, player_id: int, language: str, today: int) -> Waiting | None:
-    begun = await games.on_puzzle(db, player_id, language, today)
+async def _own(db: Database, player_id: int, series: Series, today: int) -> Waiting | None:
+    begun = await games.on_puzzle(db, player_id, series.key, today)
     if begun and not begun.is_untouched:
         return None
-    scores, excused = await records.dailies(db, player_id, language)
-    return Waiting(series_of(language), streaks(scores, today, excused).current)
+    history = pasted.History(series, *await records.dailies(db, player_id, series.key))
+    return Waiting(series, history.streaks(today).current)
 
 
 async def _pasted(

@@ -9,14 +9,14 @@ from zoneinfo import ZoneInfo
 
 from bot.account.service import pasted
 from bot.account.service.pasted import History
-from bot.core.service.catalogue import BOT
-from bot.core.service.series import OFFICIAL, PASTED, Series, series_of
+from bot.core.service.series import BOT, OFFICIAL, Series, series_of
 from bot.core.service.visit import Visit, visiting
 from bot.play.service import choosing
 from engine.board import LOSS
 from engine.calendar import puzzle_at
 from engine.stats import Streaks, Summary, duels, streaks, summarise
 from engine.text import _
+from engine.variants import Variant
 from engine.words import Refusal
 from model.players import Player, Theme
 from storage.queries import events, players, rankings, records, seasons
@@ -36,7 +36,7 @@ class Dailies(NamedTuple):
 
 
 class Extras(NamedTuple):
-    """What is shown beside the bot's own daily.
+    """What is shown beside the bot's ordinary daily.
 
     `either` counts days won in that or the official game. `races` is how many were run and won,
     and `head_to_head` the viewer's wins, losses and ties against this player.
@@ -44,7 +44,6 @@ class Extras(NamedTuple):
 
     official: Dailies
     either: Streaks
-    practice: Summary
     races: tuple[int, int]
     head_to_head: tuple[int, int, int] | None
 
@@ -65,17 +64,22 @@ class Rivalry(NamedTuple):
 
 @dataclass(frozen=True)
 class Record:
-    """What /stats shows of one game, and the player's others. Titles are those of this server."""
+    """What /stats shows of one game, and the player's others. Titles are those of this server.
+
+    `adversary` is their best against it.
+    """
 
     player_id: int
     name: str
     theme: Theme
     today: int
     daily: Dailies
+    practice: Summary
     others: list[Series]
     extras: Extras | None
     rivalry: Rivalry | None
     events_won: list[str]
+    adversary: int | None
 
 
 @visiting
@@ -90,63 +94,89 @@ async def record(visit: Visit, player_id: int, asked: str) -> Record:
         choosing.current(visit)
         await visit.commit()
     today = puzzle_at(visit.now, ZoneInfo(player.timezone)) if player.timezone else visit.today
-    languages = await records.languages(db, played_by)
-    elsewhere = await records.pasted_games(db, visit.server.id, player.id)
-    ours = series_of(_language(visit, asked, player.language, languages))
-    own = History(ours, *await records.dailies(db, played_by, ours.key))
-    series = _choose(asked, visit.server.game, elsewhere, own, bool(languages))
-    history = await pasted.history(
-        db, visit.server.id, player.id, series if series.site else OFFICIAL, today, visit.now
-    )
+    here = {
+        series_of(key): dailies
+        for key, dailies in (await records.played(db, played_by)).items()
+        if series_of(key).variant is not Variant.ADVERSARIAL
+    }
+    pastes = await records.pasted_games(db, visit.server.id, player.id)
+    elsewhere = {series_of(key): results for key, results in pastes.items()}
+    series = _choose(visit, asked, player.language, elsewhere, here)
+    if series.site:
+        history = await pasted.history(db, visit.server.id, player.id, series, today, visit.now)
+    else:
+        history = History(series, *await records.dailies(db, played_by, series.key))
     daily, extras = await _dailies(visit, player.id, history, today), None
     rival = player.id != visit.player.id
-    if series is ours:
+    if series.id == BOT:
+        official = await pasted.history(db, visit.server.id, player.id, OFFICIAL, today, visit.now)
         extras = Extras(
-            daily,
-            _either(own, history, today),
-            summarise(await records.practice(db, played_by, ours.key)),
+            await _dailies(visit, player.id, official, today),
+            _either(history, official, today),
             await records.races(db, played_by),
             await records.head_to_head(db, visit.player.id, played_by) if rival else None,
         )
-        daily = await _dailies(visit, player.id, own, today)
-    others = [series_of(key) for key in (*elsewhere, *languages) if key != series.key]
-    rivalry = await _rivalry(visit, daily) if rival else None
-    won = [event.name for event in await events.won(db, visit.server.id, player.id)]
-    return Record(player.id, name, visit.player.theme, today, daily, others, extras, rivalry, won)
-
-
-def _language(visit: Visit, asked: str, chosen: str | None, played: list[str]) -> str:
-    """The one asked for, else the usual one, unless the player has played only in others."""
-    if asked not in ("", BOT, *PASTED):
-        return asked
-    usual = visit.shared_language(chosen)
-    return usual if usual in played or not played else visit.shared_language(played[0])
+    return Record(
+        player_id=player.id,
+        name=name,
+        theme=visit.player.theme,
+        today=today,
+        daily=daily,
+        practice=await _practice(visit, played_by, series),
+        others=[other for other in (*elsewhere, *here) if other.key != series.key],
+        extras=extras,
+        rivalry=await _rivalry(visit, daily) if rival else None,
+        events_won=[event.name for event in await events.won(db, visit.server.id, player.id)],
+        adversary=await records.best_against_adversary(db, played_by),
+    )
 
 
 def _choose(
-    asked: str, main: str | None, elsewhere: Mapping[str, int], own: History, plays_here: bool
+    visit: Visit,
+    asked: str,
+    chosen: str | None,
+    elsewhere: Mapping[Series, int],
+    here: Mapping[Series, int],
 ) -> Series:
-    """The game asked for, else the main one, unless the player has played only others."""
-    if asked:
-        return PASTED.get(asked, own.series)
-    played = {**elsewhere, **({own.series.key: len(own.scores)} if plays_here else {})}
-    usual = main or own.series.key
-    return series_of(
-        usual if played.get(usual) else max(played, key=played.__getitem__, default=usual)
+    """The game asked for, else the main one, unless the player has played only others.
+
+    Likewise, the bot's own are in the usual language, unless they have played only in others.
+    """
+    like = [series for series in here if asked in ("", series.id)]
+    spoken = [series.language for series in like if here[series]] or [s.language for s in like]
+    usual = visit.shared_language(chosen)
+    language = usual if usual in spoken or not spoken else spoken[0]
+    played = {**elsewhere, **{s: count for s, count in here.items() if s.language == language}}
+    series = visit.series(asked, language)
+    return (
+        series
+        if asked or played.get(series)
+        else max(played, key=played.__getitem__, default=series)
     )
 
 
 async def _dailies(visit: Visit, player_id: int, history: History, today: int) -> Dailies:
     series, scores = history.series, history.scores
-    average = sum(scores.values()) / len(scores) if scores else None
     won = await seasons.winners(visit.db, visit.server.id, series.key) if scores else []
     return Dailies(
         series,
         scores,
-        Summary(Counter(history.grades.values()), average, 0),
+        _by_grade(series, scores),
         history.streaks(today),
         [medal.season for medal in won if medal.player_id == player_id],
     )
+
+
+async def _practice(visit: Visit, player_id: int, series: Series) -> Summary:
+    games = await records.practice(visit.db, player_id, series.key) if series.language else []
+    if series.variant:
+        return _by_grade(series, {number: score for number, (score, _hinted) in enumerate(games)})
+    return summarise(games)
+
+
+def _by_grade(series: Series, scores: Mapping[int, int]) -> Summary:
+    average = fmean(scores.values()) if scores else None
+    return Summary(Counter(series.measure.grades(scores).values()), average, 0)
 
 
 async def _rivalry(visit: Visit, theirs: Dailies) -> Rivalry:

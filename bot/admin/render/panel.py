@@ -24,6 +24,7 @@ from bot.core.render.screen import (
     panel,
 )
 from bot.core.service import catalogue
+from bot.core.service.series import BOT
 from engine.text import _, later
 from model.servers import UNUSABLE_ROLE
 from wordlists import languages
@@ -122,7 +123,7 @@ def _menus(view: ServerSettings, topic: Topic) -> list[Menu | Picker]:
         case Topic.ROLE:
             return [Picker("admin-role", _("Choose a role"), ComponentType.role_select)]
         case Topic.GAME:
-            main = view.server.game or catalogue.BOT
+            main = view.server.game or BOT
             games = [
                 Option(name, key, None, key == main) for key, name in catalogue.names().items()
             ]

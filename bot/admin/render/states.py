@@ -3,7 +3,8 @@
 from bot.account.render.settings import zone_line
 from bot.admin.service.panel import ServerSettings, Topic
 from bot.core.render import phrases
-from bot.core.service.series import series_of
+from bot.core.service import catalogue
+from bot.core.service.series import BOT, PASTED
 from engine.text import _, later, plural
 from model.servers import Server
 
@@ -52,7 +53,7 @@ def _value(view: ServerSettings, topic: Topic) -> str | None:
         case Topic.ROLE if server.champion_role:
             return f"<@&{server.champion_role}>"
         case Topic.GAME:
-            return series_of(server.game).label if server.game else _("This bot's daily")
+            return catalogue.names()[server.game or BOT]
         case Topic.LANGUAGE:
             return view.language.name
     return None
@@ -63,7 +64,11 @@ def cautions(view: ServerSettings, topic: Topic) -> list[str]:
     server = view.server
     if topic is Topic.CARD and server.live_channel and view.card_in not in (None, server.cards_to):
         return [_("For today, an admin has moved it to {channel}.", channel=f"<#{view.card_in}>")]
-    if topic is Topic.GAME and server.game and not any(job.is_under_way for job in view.imports):
+    if (
+        topic is Topic.GAME
+        and server.game in PASTED
+        and not any(j.is_under_way for j in view.imports)
+    ):
         return [
             _(
                 "No channel is followed, so its results count only by **Count this result**. "

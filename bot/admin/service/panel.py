@@ -9,6 +9,7 @@ from bot.account.service import times, zones
 from bot.account.service.zones import Place
 from bot.channel.service import card_place, recaps
 from bot.core.service import catalogue, tombstones
+from bot.core.service.series import BOT
 from bot.core.service.visit import Visit, visiting
 from engine.calendar import puzzle_at
 from engine.language import Language
@@ -113,7 +114,7 @@ async def change(
     if hide and hide[0] == unhide:
         raise Refusal(_("You cannot hide and unhide the same player at once."))
     if game is not None:
-        settings["game"] = None if (key := catalogue.find(game)) == catalogue.BOT else key
+        settings["game"] = None if (key := catalogue.find(game)) == BOT else key
     place = None if timezone is None else zones.find_place(timezone, visit.now)
     if place:
         settings["timezone"] = place.zone

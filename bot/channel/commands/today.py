@@ -48,7 +48,7 @@ async def post(x: Exchange, series: str, puzzle: int = 0) -> None:
 
 async def play(x: Exchange, series: str, puzzle: int) -> None:
     async def own_board() -> Screen:
-        view = await solo.open_game(x.caller, Request(mode=Mode.DAILY, language=series))
+        view = await solo.open_game(x.caller, Request.of(series, mode=Mode.DAILY))
         return board(view, x.kit.pens)
 
     await _click(x, await service.find(x.caller, series, puzzle), own_board)
@@ -74,16 +74,16 @@ async def _click(x: Exchange, day: Day, answer: Callable[[], Awaitable[Screen]])
         await cards.copy(x, card(x.kit, day), pages.copy_note(place, here), once_open())
 
 
-async def boards(x: Exchange, language: str, puzzle: int, page: int = 0) -> None:
-    await (x.show if page else x.reply)(await _boards(x, language, puzzle, page))
+async def boards(x: Exchange, series: str, puzzle: int, page: int = 0) -> None:
+    await (x.show if page else x.reply)(await _boards(x, series, puzzle, page))
 
 
-async def board_of(x: Exchange, language: str, puzzle: int, chosen: int) -> None:
-    await x.show(await _boards(x, language, puzzle, 1, chosen))
+async def board_of(x: Exchange, series: str, puzzle: int, chosen: int) -> None:
+    await x.show(await _boards(x, series, puzzle, 1, chosen))
 
 
-async def _boards(x: Exchange, language: str, puzzle: int, page: int, of: int = 0) -> Screen:
-    return pages.boards(await friends.boards(x.caller, language, puzzle, page, of), x.kit.pens)
+async def _boards(x: Exchange, series: str, puzzle: int, page: int, of: int = 0) -> Screen:
+    return pages.boards(await friends.boards(x.caller, series, puzzle, page, of), x.kit.pens)
 
 
 ROUTES: Routes = {

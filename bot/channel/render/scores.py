@@ -7,6 +7,7 @@ from itertools import groupby
 from bot.channel.service.today import LARGE, Scores
 from bot.core.render import phrases
 from bot.core.service.series import Series, series_of
+from engine.board import revealing
 from engine.text import _, number, plural
 from model.rankings import Ranking, Standing
 
@@ -81,8 +82,8 @@ def _in_a_line(series: Series, ranking: Ranking, most: int) -> str:
 def closing(scores: Scores, streak: int) -> list[str]:
     """The group's streak, and the word behind a spoiler for those who play past puzzles."""
     days = plural("Group streak: **{n} day**", "Group streak: **{n} days**", streak)
-    word = _("The word was {word}.", word=f"||{scores.word}||")
-    return [f"🔥 {days}"] * bool(streak) + [word] * bool(scores.word)
+    words = revealing([f"||{word}||" for word in scores.words])
+    return [f"🔥 {days}"] * bool(streak) + [words] * bool(scores.words)
 
 
 def title(scores: Scores, players: int) -> str:

@@ -23,7 +23,8 @@ from bot.core.render.screen import (
     play_button,
     play_buttons,
 )
-from bot.core.service.series import out_of_six, series_of
+from bot.core.service.series import series_of
+from engine.board import Playable
 from engine.text import _, plural
 from locales import using
 from model.rankings import Ranking, Standing
@@ -100,7 +101,7 @@ def not_yet(day: Day, opens_at: float) -> Screen:
         puzzle=series.title(day.puzzle),
         when=phrases.countdown(opens_at),
     )
-    return notice(text, play_button(series.language)._replace(label=_("Play the daily")))
+    return notice(text, play_button(series.key)._replace(label=_("Play the daily")))
 
 
 def pictured(card: TodayCard) -> list[Squares]:
@@ -137,22 +138,29 @@ def _drawable(name: str) -> str:
 
 def boards(friends: Friends, pens: Pens) -> Screen:
     """A page of the words that others guessed."""
-    pen, code = pens(friends.theme, friends.language), friends.language.code
+    pen, series, key = pens(friends.theme, friends.language), friends.series, friends.series.key
     lines: list[str] = []
     for name, game in friends.boards:
-        score = out_of_six(game.board.score) + "\\*" * game.board.hard
-        lines += ["", f"**{phrases.escape(name)}** · {score}", *map(pen.row, game.board.rows)]
+        score = series.measure.show(game.board.score) + "\\*" * game.board.hard
+        rows = [_in_words(game.board)] if game.variant else map(pen.row, game.single.rows)
+        lines += ["", f"**{phrases.escape(name)}** · {score}", *rows]
     footer = [_("Keep your own words out with /settings boards:False.")]
     if friends.pages > 1:
         footer.insert(0, _("Page {page} of {pages}.", page=friends.page, pages=friends.pages))
     return panel(
-        f"{_('Boards')} · {series_of(code).title(friends.puzzle)}",
+        f"{_('Boards')} · {series.title(friends.puzzle)}",
         lines[1:] or [_("There are no boards to show yet.")],
-        page_buttons(f"boards:{code}:{friends.puzzle}:{{page}}", friends.page, friends.pages),
+        page_buttons(f"boards:{key}:{friends.puzzle}:{{page}}", friends.page, friends.pages),
         footer=" ".join(footer),
-        menus=[Picker(f"boards-of:{code}:{friends.puzzle}", _("Jump to a member"))]
+        menus=[Picker(f"boards-of:{key}:{friends.puzzle}", _("Jump to a member"))]
         * (friends.pages > 1),
     )
+
+
+def _in_words(board: Playable) -> str:
+    """The guesses of a game of several words. Those that found one stand out."""
+    answers = board.answer.split()
+    return " · ".join(f"**{w.upper()}** ✓" if w in answers else w.upper() for w in board.guesses)
 
 
 def _alt_text(scores: Scores) -> str:

@@ -8,6 +8,7 @@ from bot.channel.render.today import Squares
 from bot.core.render import palette
 from bot.core.render.canvas import as_png, font
 from engine.dailies.bodies import BLUE, PURPLE, RED
+from engine.layout import GAP
 
 _COLUMNS, _COLUMN, _MARGIN, _HEADING = 4, 144, 12, 58
 _TEXT = _COLUMN - _MARGIN - 4
@@ -39,10 +40,12 @@ def _board(pen: ImageDraw.ImageDraw, board: Squares, left: int, top: int, cell: 
     pen.text((left, top), _fitted(board.name), palette.LIGHT, font(20))
     size = next((n for n in (20, 18, 16) if font(n).getlength(board.score) <= _TEXT), 14)
     pen.text((left, top + 26), board.score, palette.MUTED, font(size))
+    side = cell - max(cell // 6, 2)
     for row, squares in enumerate(board.rows):
         for column, digit in enumerate(squares):
             x, y = left + column * cell, top + _HEADING + row * cell
-            pen.rounded_rectangle((x, y, x + cell - 4, y + cell - 4), 3, _FILLS[digit])
+            if digit != GAP:
+                pen.rounded_rectangle((x, y, x + side, y + side), side // 6, _FILLS[digit])
 
 
 def _fitted(name: str) -> str:

@@ -33,7 +33,7 @@ async def admit(visit: Visit, key: str, puzzle: int) -> Pass:
     if not server.discussion:
         raise Refusal(_("Discussion is off here. An admin can turn it on in /wordle-admin."))
     if series.language:
-        if not await friends.finished(visit, series.language, puzzle):
+        if not await friends.finished(visit, series.key, puzzle):
             said = _("Finish {puzzle} first: its thread has spoilers.", puzzle=series.title(puzzle))
             raise Refusal(said)
     elif not await results.within(visit.db, server.id, Extent.only(key, visit.player.id, puzzle)):

@@ -1,6 +1,6 @@
 """The skill and luck of a day's wins, which its recap compares."""
 
-from bot.core.service.series import PASTED
+from bot.core.service.series import BOT, series_of
 from engine.analysis.report import Review
 from engine.board import LOSS
 from model.games import Game
@@ -55,7 +55,7 @@ async def _missing(db: Database, day: Day) -> list[int]:
 
 
 async def _marks(db: Database, day: Day) -> dict[int, Marks]:
-    if day.series in PASTED:
+    if series_of(day.series).id != BOT:
         return {}
     tally = await rankings.tally(db, day)
     return await news.marks_of(db, day) if tally.total() - tally[LOSS] in WINNERS else {}

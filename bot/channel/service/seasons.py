@@ -113,7 +113,7 @@ async def is_news(installation: Installation, server: Server, season: Season) ->
     Where that is the bot's own Wordle, the official one's is told too.
     """
     db = installation.db
-    followed = [server.game] if server.game else [installation.language_of(server), OFFICIAL.key]
+    followed = [installation.main_series(server), *[OFFICIAL.key] * (not server.game)]
     return bool(
         server.recaps_to
         and season.series in followed

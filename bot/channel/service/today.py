@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from bot.core.service.installation import Installation
-from bot.core.service.series import PASTED, Series, series_of
+from bot.core.service.series import PASTED, Series, dailies_in, series_of
 from bot.core.service.visit import Visit, visiting
 from engine.calendar import DAY, closed_everywhere, moment
 from engine.text import _
@@ -28,7 +28,7 @@ MAX_PLAYING = 10
 class Scores:
     """A day's results, those of the series beside it, and the language to say them in.
 
-    It has the word once no one can still be playing.
+    It has the words once no one can still be playing.
     """
 
     day: Day
@@ -38,7 +38,7 @@ class Scores:
     beside: dict[str, Ranking]
     streak: int
     closed: bool
-    word: str | None
+    words: list[str]
 
     @property
     def series(self) -> Series:
@@ -67,7 +67,7 @@ async def find(visit: Visit, series: str, puzzle: int | None = None) -> Day:
 
 def beside(series: str, language: str) -> list[str]:
     """The games that have a line on a series' card and recap, in a server with a language."""
-    return [*PASTED, language] if series in PASTED else [*PASTED]
+    return [*PASTED, *dailies_in(series_of(series).language or language)]
 
 
 async def scores(installation: Installation, day: Day, now: float) -> Scores:
@@ -85,15 +85,17 @@ async def scores(installation: Installation, day: Day, now: float) -> Scores:
         {key: await rankings.by_score(db, day._replace(series=key), names) for key in others},
         await days.streak(db, day),
         closed,
-        await _word(installation, day) if closed else None,
+        await _words(installation, day) if closed else [],
     )
 
 
-async def _word(installation: Installation, day: Day) -> str | None:
+async def _words(installation: Installation, day: Day) -> list[str]:
     language = series_of(day.series).language
-    if language and (word := await meta.answer(installation.db, language, day.puzzle)):
-        return capitals(installation.shelf[language].words(len(word)).spelling(word))
-    return None
+    if not (language and (answer := await meta.answer(installation.db, day.series, day.puzzle))):
+        return []
+    return [
+        capitals(installation.shelf[language].words(len(w)).spelling(w)) for w in answer.split()
+    ]
 
 
 async def load(installation: Installation, day: Day, now: float) -> TodayCard:

@@ -14,8 +14,8 @@ def font(size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(FONT, size, layout_engine=ImageFont.Layout.BASIC)
 
 
-def as_png(image: Image.Image) -> bytes:
-    """A picture as a file."""
+def as_png(image: Image.Image, effort: int = 3) -> bytes:
+    """A picture as a file, compressed with an effort of 1 to 9."""
     png = io.BytesIO()
-    image.save(png, "PNG", compress_level=3)
+    image.save(png, "PNG", compress_level=effort)
     return png.getvalue()

@@ -161,7 +161,7 @@ class Words:
                     for at, (letter, mark) in enumerate(row.tiles())
                     if mark is wanted
                 ]
-                lines += [_(_SPOKEN[wanted], letters=", ".join(found))] if found else []
+                lines += [said_of(wanted, ", ".join(found))] if found else []
         return "\n".join(lines)
 
     def empty_rows(self, length: int, count: int) -> list[str]:
@@ -170,16 +170,19 @@ class Words:
 
     def keyboard(self, rows: Sequence[Row]) -> list[str]:
         marks = keyboard(rows)
-        found = {
-            said: letters_marked(self._language, marks, mark) for mark, said in _SPOKEN.items()
-        }
+        found = {mark: letters_marked(self._language, marks, mark) for mark in _SPOKEN}
         return [
             f"**{_('Letters')}**",
-            *(_(said, letters=each) for said, each in found.items() if each),
+            *(said_of(mark, each) for mark, each in found.items() if each),
         ]
 
     def room(self, length: int) -> int:
         return 99
+
+
+def said_of(mark: Mark | None, letters: str) -> str:
+    """A sentence that gives some letters a mark, or with None calls them unused."""
+    return _(_SPOKEN[mark], letters=letters)
 
 
 def letters_marked(language: Language, marks: Mapping[str, Mark], *wanted: Mark | None) -> str:

@@ -65,7 +65,7 @@ def local_time(zone: str, now: float) -> str:
 
 def heading(title: str, series: Series) -> str:
     """A title, and which series it is about."""
-    return f"{title} · {_(series.name)}" if series.name else title
+    return f"{title} · {series.caption}" if series.caption else title
 
 
 def letters(length: int) -> str:

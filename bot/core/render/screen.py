@@ -1,6 +1,6 @@
 """A message or a form before it is sent."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from discord import ButtonStyle, ChannelType, ComponentType
@@ -68,14 +68,31 @@ class Upload(NamedTuple):
     description: str
 
 
+class Illustration(NamedTuple):
+    """A picture that is yet to be drawn, and the message that goes around it."""
+
+    draw: Callable[[], bytes]
+    around: Callable[[bytes], "Screen"]
+
+
 class Screen(NamedTuple):
-    """A whole message. Its embeds are in Discord's own form."""
+    """A whole message. Its embeds are in Discord's own form.
+
+    With an `illustration`, it is only what is sent if there can be no picture.
+    """
 
     embeds: Sequence[dict[str, Any]] = ()
     buttons: Sequence[Button] = ()
     text: str | None = None
     upload: Upload | None = None
     menus: Sequence[Menu | Picker] = ()
+    illustration: Illustration | None = None
+
+    def illustrated(self, picture: bytes | None) -> "Screen":
+        """The message with a picture, if there is one. Its text stays."""
+        if not (picture and self.illustration):
+            return self
+        return self.illustration.around(picture)._replace(text=self.text)
 
 
 class Field(NamedTuple):
@@ -99,16 +116,16 @@ class Form(NamedTuple):
     text: str = ""
 
 
-def play_button(language: str | None = None) -> Button:
-    """Opens a language's daily, by default the player's own."""
-    return Button(_("Play"), f"play:{language}" if language else "play", ButtonStyle.success)
+def play_button(key: str | None = None) -> Button:
+    """Opens one of the bot's dailies, by default the player's own."""
+    return Button(_("Play"), f"play:{key}" if key else "play", ButtonStyle.success)
 
 
 def play_buttons(series: Series) -> list[Button]:
     """The same for a series, or a link to where it is played."""
     if series.site:
         return [Button(_("Play"), series.site, ButtonStyle.link)]
-    return [play_button(series.language)] if series.language else []
+    return [play_button(series.key)] if series.language else []
 
 
 def discuss_button(series: str, puzzle: int) -> Button:
@@ -130,8 +147,8 @@ def page_buttons(route: str, page: int, pages: int, row: int = 0) -> list[Button
     return buttons if pages > 1 else []
 
 
-def link_to(label: str, server_id: int, *path: int) -> Button:
-    """Opens a channel, or a message of one."""
+def link_to(label: str, server_id: int | str, *path: int) -> Button:
+    """Opens a channel, or a message of one. A DM's server is `@me`."""
     url = "/".join(map(str, ("https://discord.com/channels", server_id, *path)))
     return Button(label, url, ButtonStyle.link)
 

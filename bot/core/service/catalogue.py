@@ -2,20 +2,19 @@
 
 from contextlib import suppress
 
-from bot.core.service.series import OFFICIAL, PASTED, TOGETHER
+from bot.core.service.series import BOT, OFFICIAL, PASTED, TOGETHER, key_in, series_of
 from engine.text import _
+from engine.variants import WORDS
 from engine.words import Refusal
 from storage.database import Database, StorageError
 from storage.queries import results
-
-BOT = "bot"
-"""The bot's own daily, in whichever language applies."""
 
 
 def names(together: bool = False) -> dict[str, str]:
     """Each game's name, by id."""
     others = [*PASTED.values(), *[TOGETHER] * together]
-    return {BOT: _("This bot's daily")} | {series.key: series.label for series in others}
+    own = {BOT: _("This bot's daily")} | {variant.value: variant.label for variant in WORDS}
+    return own | {series.key: series.label for series in others}
 
 
 def find(typed: str, *, together: bool = False) -> str:
@@ -33,7 +32,7 @@ async def suggest(db: Database, server_id: int, typed: str, *, together: bool) -
     played = []
     with suppress(StorageError):
         played = await results.most_played(db, server_id)
-    own = [key if key in PASTED else BOT for key in played]
+    own = [series_of(key).id for key in played]
     known, wanted = names(together), typed.strip().casefold()
     return {
         key: known[key]
@@ -43,6 +42,6 @@ async def suggest(db: Database, server_id: int, typed: str, *, together: bool) -
 
 
 def key_of(game: str | None, language: str | None, *, together: bool = False) -> str:
-    """What a command's two options ask for: a series' key, BOT, or "" for the main game."""
+    """What a command's two options ask for: a series' key, a game's id, or "" for the main game."""
     key = find(game, together=together) if game else ""
-    return language if language and key in ("", BOT) else key
+    return key_in(key, language) if language else key

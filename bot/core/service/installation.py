@@ -8,10 +8,13 @@ from itertools import filterfalse, islice
 from typing import Self
 from zoneinfo import ZoneInfo
 
+from bot.core.service.series import key_in
 from engine.calendar import draw_place
+from engine.variants import WORDS, require_answers
+from model.games import split_key
 from model.servers import Problem, Server
-from storage.database import Conflict, Database
-from storage.queries import meta, servers
+from storage.database import Conflict, Database, StorageError
+from storage.queries import dms, meta, servers
 from wordlists.languages import ENGLISH
 from wordlists.shelf import Shelf
 
@@ -39,7 +42,7 @@ class Installation:
 
     def main_series(self, server: Server) -> str:
         """The key of what a server's live card, recap and champions follow."""
-        return server.game or self.language_of(server)
+        return key_in(server.game, self.language_of(server))
 
     def zone_of(self, server: Server) -> ZoneInfo:
         """A server's time zone, or else the configured one."""
@@ -57,23 +60,37 @@ class Installation:
         """The language of public messages in a server."""
         return self.language_of(await self.server(server_id))
 
-    async def daily_answer(self, language: str, puzzle: int) -> str:
-        """A puzzle's answer, which is drawn and pinned when it is first asked for."""
-        while (language, puzzle) not in self._answers:
-            if pinned := await meta.answer(self.db, language, puzzle):
-                self._answers[language, puzzle] = pinned
-            else:
-                await self._pin(language, puzzle)
-        return self._answers[language, puzzle]
+    async def voice_of(self, player_id: int) -> str:
+        """The language in which to answer a player's message, which does not say."""
+        with suppress(StorageError):  # That has to be told in some language too.
+            if voice := await dms.voice(self.db, player_id):
+                return voice
+        return self.shelf.home.language.code
 
-    async def _pin(self, language: str, puzzle: int) -> None:
-        cycle, used = await meta.current_cycle(self.db, language)
-        answers = self.shelf[language].for_new_game().answers
-        if not (left := sum(word not in used for word in answers)):
+    async def daily_answer(self, series: str, puzzle: int) -> str:
+        """A puzzle's answer, which is drawn and pinned when it is first asked for."""
+        while (series, puzzle) not in self._answers:
+            if pinned := await meta.answer(self.db, series, puzzle):
+                self._answers[series, puzzle] = pinned
+            else:
+                await self._pin(series, puzzle)
+        return self._answers[series, puzzle]
+
+    async def _pin(self, series: str, puzzle: int) -> None:
+        language, variant = split_key(series)
+        answers, count = (
+            self.shelf[language].for_new_game().answers,
+            WORDS[variant] if variant else 1,
+        )
+        require_answers(len(answers), count)
+        cycle, used = await meta.current_cycle(self.db, series)
+        if (left := sum(word not in used for word in answers)) < count:
             cycle, used, left = cycle + 1, set(), len(answers)
-        # One language's answer must say nothing of another's.
-        secret = self.secret if language == ENGLISH else self.secret + language.encode()
-        unused = filterfalse(used.__contains__, answers)
-        word = next(islice(unused, draw_place(secret, puzzle, left), None))
+        # One answer must say nothing of another, in this puzzle or in another series.
+        secret, words = self.secret if series == ENGLISH else self.secret + series.encode(), []
+        for taken in range(count):
+            place = draw_place(secret + b"+" * taken, puzzle, left - taken)
+            words.append(next(islice(filterfalse(used.__contains__, answers), place, None)))
+            used.add(words[-1])
         with suppress(Conflict):
-            await self.db.write(meta.pin(language, puzzle, word, cycle))
+            await self.db.write(meta.pin(series, puzzle, " ".join(words), cycle))

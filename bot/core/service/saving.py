@@ -1,6 +1,7 @@
 """Storing a change to a game, together with all that follows from it."""
 
 from bot.core.service.series import series_of
+from engine import layout
 from engine.measures import GUESSES
 from model.claims import Extent
 from model.games import Game
@@ -24,7 +25,7 @@ def statements(old: Game | None, new: Game, now: float) -> list[Statement]:
         if ended:
             writes += results.record(servers, [_result(new)], now)
         else:
-            writes.append(days.show_card(servers, new.language, new.puzzle, now))
+            writes.append(days.show_card(servers, new.series, new.puzzle, now))
     return writes
 
 
@@ -36,7 +37,7 @@ async def reappear(
     writes = [*results.relist(player_id, now), results.count_wins(player_id, today)]
     for game in await games.on_puzzles(db, player_id, today, today + 2):
         if game.puzzle and game.mode.rules.ranked:
-            writes.append(days.show_card(servers, game.language, game.puzzle, now))
+            writes.append(days.show_card(servers, game.series, game.puzzle, now))
             if joining and game.board.is_open:  # It must not end before the server is listening.
                 writes.append(games.hold(game))
             elif joining and not await _has_had(db, joining, _result(game)):
@@ -53,7 +54,7 @@ async def _has_had(db: Database, server_id: int, result: Result) -> bool:
 
 def _result(game: Game) -> Result:
     board = game.board
-    squares = "".join("".join(map(str, row.marks)) + " " for row in board.rows)
-    return series_of(game.language).result(
+    squares = "".join(f"{line} " for line in layout.squares(board))
+    return series_of(game.series).result(
         game.puzzle or 0, game.player_id or 0, board.score, board.hard, squares=squares
     )

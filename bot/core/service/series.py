@@ -8,10 +8,15 @@ from typing import NamedTuple
 from engine.calendar import day_of, puzzle_on
 from engine.dailies import games
 from engine.dailies.games import Game
-from engine.measures import GUESSES, Measure
+from engine.measures import GUESSES, Measure, guesses
 from engine.text import _, later, number, voice
+from engine.variants import WORDS, Variant
+from model.games import join_key, split_key
 from model.rankings import EVERY_GAME, Result
 from wordlists import languages
+
+BOT = "bot"
+"""The id of the bot's own daily, in whichever language applies. A variant's id is its name."""
 
 out_of_six = GUESSES.show
 
@@ -26,7 +31,7 @@ class Series(NamedTuple):
 
     key: str
     name: str
-    """What a heading adds to say which it is. The English daily needs nothing."""
+    """A pasted game's name, or a daily's language. English needs none."""
     title: Callable[[int], str]
     first_puzzle: int = 1
     measure: Measure = GUESSES
@@ -36,13 +41,26 @@ class Series(NamedTuple):
     """Where it is played, if its results are pasted."""
     lapses: bool = False
     """Whether a server stops ranking a player who has left it, or has stayed away."""
+    variant: Variant | None = None
+
+    @property
+    def id(self) -> str:
+        """What an option calls it."""
+        return self.variant or (BOT if self.language else self.key)
+
+    @property
+    def caption(self) -> str:
+        """What a heading adds to say which it is."""
+        if self.language:
+            return " · ".join(filter(None, (self.variant and self.variant.label, self.name)))
+        return _(self.name)
 
     @property
     def label(self) -> str:
         """What it is called among other games."""
-        if self.language:
+        if self.id == BOT:
             return " · ".join(filter(None, (_("This bot's daily"), self.name)))
-        return _(self.name)
+        return self.caption
 
     def result(
         self,
@@ -91,19 +109,35 @@ TOGETHER = Series(
 
 @cache
 def series_of(key: str) -> Series:
-    """The series with a key. A daily's is the code of its language."""
+    """The series with a key. A daily's is the code of its language, with any variant."""
     if key in PASTED:
         return PASTED[key]
-    name = "" if key == languages.ENGLISH else languages.load(key).name
+    language, variant = split_key(key)
     return Series(
         key,
-        name,
+        "" if language == languages.ENGLISH else languages.load(language).name,
         lambda n: _("Wordle {puzzle}", puzzle=puzzle_name(key, n)),
-        language=key,
+        measure=guesses(WORDS[variant], later("Guesses")) if variant in WORDS else GUESSES,
+        language=language,
         lapses=True,
+        variant=variant,
     )
 
 
-def puzzle_name(language: str, puzzle: int) -> str:
-    """#359 in English, and ES #359 in Spanish."""
-    return f"#{puzzle}" if language == languages.ENGLISH else f"{language.upper()} #{puzzle}"
+def key_in(game: str | None, language: str) -> str:
+    """The key of a game's series in a language. A key stays as it is, and no game is BOT."""
+    if game in WORDS:
+        return join_key(language, Variant(game))
+    return language if not game or game == BOT else game
+
+
+def dailies_in(language: str) -> list[str]:
+    """The keys of all that the bot serves in a language."""
+    return [join_key(language, variant) for variant in (None, *WORDS)]
+
+
+def puzzle_name(key: str, puzzle: int) -> str:
+    """#359 in English, ES #359 in Spanish, and Quad ES #359 for that variant."""
+    language, variant = split_key(key)
+    code = "" if language == languages.ENGLISH else language.upper()
+    return " ".join(filter(None, (variant and variant.label, code, f"#{puzzle}")))

@@ -5,9 +5,9 @@ import hmac
 from wordlists.languages import ENGLISH
 
 
-def daily(secret: bytes, player_id: int, language: str, puzzle: int) -> str:
+def daily(secret: bytes, player_id: int, series: str, puzzle: int) -> str:
     """They have tried this daily."""
-    suffix = "" if language == ENGLISH else f" {language}"
+    suffix = "" if series == ENGLISH else f" {series}"
     return _digest(secret, f"deleted {player_id} {puzzle}{suffix}")
 
 

@@ -9,12 +9,11 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from zoneinfo import ZoneInfo
 
 from bot.core.service import saving, tombstones
-from bot.core.service.catalogue import BOT
 from bot.core.service.installation import Installation
-from bot.core.service.series import Series, series_of
-from engine.board import Board
+from bot.core.service.series import Series, key_in, series_of
 from engine.calendar import HOUR, puzzle_at
-from model.games import Game
+from engine.variants import kind_of
+from model.games import Game, split_key
 from model.modes import Mode
 from model.players import Member, Player
 from model.rankings import ACTIVE
@@ -34,7 +33,8 @@ MAX_ATTEMPTS = 40
 class Caller:
     """Who is asking, where, and when. `saved` is set once anything of theirs is committed.
 
-    `reachable` is whether the bot can use their channel unasked.
+    `reachable` is whether the bot can use their channel unasked. A typed word has its message's
+    id for `interaction_id`, and no `locale`.
     """
 
     installation: Installation
@@ -46,6 +46,7 @@ class Caller:
     at: float
     reachable: bool = True
     moderator: bool = False
+    locale: str | None = None
     saved: bool = False
 
 
@@ -93,9 +94,8 @@ class Visit:
         return self.shelf[asked or self.installation.language_of(self.server)].language.code
 
     def series(self, asked: str = "", language: str | None = None) -> Series:
-        """The series of a key, by default the main game. BOT is in `language`, or the server's."""
-        key = asked or self.server.game or BOT
-        return series_of((language or self.shared_language()) if key == BOT else key)
+        """A key's series or, in `language` or the server's, a game's: by default the main one."""
+        return series_of(key_in(asked or self.server.game, language or self.shared_language()))
 
     def enrol(self) -> None:
         """Note that the player plays. Their first game fixes their time zone."""
@@ -110,16 +110,18 @@ class Visit:
         """A word for a new game, or a refusal if the lists lack the length."""
         return secrets.choice(self.shelf[language].for_new_game(length).answers)
 
-    def new_game(self, mode: Mode, language: str, answer: str, **terms: Any) -> Game:
+    def new_game(self, mode: Mode, series: str, answer: str, **terms: Any) -> Game:
         """Begin a game. `terms` are any other fields of it."""
+        language, variant = split_key(series)
         game = Game(
             id=self.caller.interaction_id,
             player_id=None if mode.rules.shared_board else self.player.id,
             mode=mode,
             language=language,
-            board=Board(answer, self.player.hard and mode.rules.hard),
+            board=kind_of(variant)(answer, self.player.hard and mode.rules.hard and not variant),
             started_at=self.now,
             played_at=self.now,
+            variant=variant,
         )._replace(**terms)
         self.writes += saving.statements(None, game, self.now)
         return game

@@ -89,7 +89,7 @@ def _progress(title: str, card: MatchCard) -> Screen:
             state = _("on guess {turn} of 6", turn=len(game.moves) + 1)
         else:
             state = _finish(game, card)
-        latest = game and game.board.guesses and squares(game.board.rows[-1].marks)
+        latest = game and game.board.guesses and squares(game.single.rows[-1].marks)
         lines += [f"**{name}** · {state}", latest or "⬜" * len(match.answer)]
     if rest := phrases.and_more(len(card.racers) - IN_FULL):
         playing = sum(game.board.is_open for game in card.games)
@@ -160,5 +160,5 @@ def _lead(game: Game | None) -> tuple[int, float]:
     if not (game and game.board.guesses):
         return LOSS + 2, 0
     if game.board.is_open:
-        return LOSS, -sum(game.board.rows[-1].marks)
+        return LOSS, -sum(game.single.rows[-1].marks)
     return game.board.score if game.board.won else LOSS + 1, game.played_at

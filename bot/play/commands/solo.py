@@ -13,11 +13,12 @@ from bot.interactions.routes import Routes
 from bot.play.render import guessing
 from bot.play.render.board import board
 from bot.play.render.help import help_page
-from bot.play.service import solo
+from bot.play.service import dms, solo
 from bot.play.service.choosing import Request
 from bot.play.service.views import BoardView
 from bot.play.service.which_game import Unclear
 from engine.text import later
+from engine.variants import Variant
 from locales import code_of
 from model.events import LENGTHS
 from model.modes import Mode
@@ -39,6 +40,7 @@ FORM_WAIT = 0.8
     length=later("How many letters, from 4 to 8 (practice only)"),
     puzzle=later("The number of a past daily"),
     language=LANGUAGE_HELP,
+    variant=later("Two or four words at once, or a word that dodges your guesses"),
 )
 @choose_language
 @handler
@@ -50,8 +52,10 @@ async def wordle(
     length: Length | None = None,
     puzzle: app_commands.Range[int, 1] | None = None,
     language: str | None = None,
+    variant: Literal["double", "quad", "adversarial"] | None = None,
 ) -> None:
-    request = Request(guess, Mode(mode) if mode else None, hard, length, puzzle, language)
+    kind = Variant(variant) if variant else None
+    request = Request(guess, Mode(mode) if mode else None, hard, length, puzzle, language, kind)
     if guess is not None and request == Request(guess):
         await show(x, await solo.guess(x.caller, guess))
     else:
@@ -92,8 +96,8 @@ async def typed_in_old_form(x: Exchange, game_id: int, word: str) -> None:
     await show(x, await solo.guess_on(x.caller, game_id, word, may_quit=True))
 
 
-async def pick_daily(x: Exchange, language: str, puzzle: int, word: str) -> None:
-    request = Request(word.lower(), puzzle=puzzle, language=language)
+async def pick_daily(x: Exchange, series: str, puzzle: int, word: str) -> None:
+    request = Request.of(series, guess=word.lower(), puzzle=puzzle)
     await show(x, await solo.open_game(x.caller, request))
 
 
@@ -113,20 +117,24 @@ async def hint(x: Exchange, game_id: int, taken: int) -> None:
     await show(x, await solo.hint(x.caller, game_id, taken))
 
 
-async def practise(x: Exchange, length: int, language: str = "", hard: int = 0) -> None:
-    await x.reply(board(await solo.practise(x.caller, length, language, bool(hard)), x.kit.pens))
+async def practise(x: Exchange, length: int, series: str = "", hard: int = 0) -> None:
+    await x.reply(board(await solo.practise(x.caller, length, series, bool(hard)), x.kit.pens))
 
 
-async def play_daily(x: Exchange, language: str = "") -> None:
-    view = await solo.open_game(x.caller, Request(mode=Mode.DAILY, language=language))
+async def play_daily(x: Exchange, series: str = "") -> None:
+    view = await solo.open_game(x.caller, Request.of(series, mode=Mode.DAILY))
     await x.reply(board(view, x.kit.pens))
 
 
 async def show(x: Exchange, outcome: BoardView | Unclear) -> None:
     """Answer in private with a board, or by asking which."""
-    await x.show(
-        guessing.which_game(outcome) if isinstance(outcome, Unclear) else board(outcome, x.kit.pens)
-    )
+    if isinstance(outcome, Unclear):
+        await x.show(guessing.which_game(outcome))
+    elif message_id := x.lasting_dm:
+        await x.update(board(outcome, x.kit.pens))
+        await dms.note_board(x.caller, x.caller.channel_id, message_id)
+    else:
+        await x.show(board(outcome, x.kit.pens))
 
 
 async def ask_for_guess(

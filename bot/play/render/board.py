@@ -1,6 +1,8 @@
 """A board with its status and buttons."""
 
 import unicodedata
+from collections.abc import Sequence
+from functools import partial
 from urllib.parse import quote
 
 from discord import ButtonStyle
@@ -13,18 +15,21 @@ from bot.core.render.screen import (
     GREY,
     YELLOW,
     Button,
+    Illustration,
     Screen,
+    Upload,
     discuss_button,
     panel,
     standings_button,
 )
 from bot.core.service.series import puzzle_name
-from bot.play.render import board_notes
+from bot.play.render import board_notes, variants
 from bot.play.service.views import BoardView
 from engine import hints
-from engine.board import MAX_GUESSES, State
+from engine.board import MAX_GUESSES, State, revealing
 from engine.language import Language
 from engine.text import _, plural
+from engine.variants import WORDS
 from engine.words import capitals
 from model.events import Phase, Round
 from model.games import Game
@@ -38,25 +43,51 @@ _SUPERSCRIPTS = "¹²³⁴⁵⁶"
 
 def board(view: BoardView, pens: Pens) -> Screen:
     """Six rows, the keyboard and a line of status."""
-    game, language = view.game, view.library.language
-    pen, rows = pens(view.theme, language), game.board.rows
-    lines, legend = (
-        _shared_rows(view, pen) if game.mode.rules.shared_board else (list(map(pen.row, rows)), [])
-    )
-    lines += pen.empty_rows(game.board.length, MAX_GUESSES - len(rows))
-    lines += ["", *pen.keyboard(rows), "", *_status(view), *board_notes.lines(view), *legend]
-    if view.discussion:  # Two rows of buttons then have no room for this.
+    game = view.game
+    if game.variant in WORDS:
+        return _several(view)
+    pen, single = pens(view.theme, view.library.language), game.single
+    shared = game.mode.rules.shared_board
+    lines, legend = _shared_rows(view, pen) if shared else (variants.latest(single, pen.row), [])
+    to_come = single.is_open if game.variant else MAX_GUESSES - len(single.guesses)
+    lines += [*pen.empty_rows(single.length, to_come), "", *pen.keyboard(single.rows), ""]
+    return _around(view, lines, legend)
+
+
+def _several(view: BoardView) -> Screen:
+    """They have too many tiles for a message, so they are a picture or else words."""
+    boards, language = view.game.board, view.library.language
+    in_words = _around(view, [*variants.in_words(boards, language), ""])
+    if view.theme is Theme.TEXT:
+        return in_words
+
+    def around(picture: bytes) -> Screen:
+        upload = Upload("boards.png", picture, variants.alt_text(boards, language))
+        return _around(view, [], picture=upload)
+
+    draw = partial(variants.picture, boards, view.theme, language)
+    return in_words._replace(illustration=Illustration(draw, around))
+
+
+def _around(
+    view: BoardView, drawn: list[str], legend: Sequence[str] = (), picture: Upload | None = None
+) -> Screen:
+    game = view.game
+    lines = [*drawn, *_status(view), *board_notes.lines(view), *legend]
+    if view.discussion and game.variant not in WORDS:  # Two rows of buttons have no room for this.
         lines.append(f"[{_('Wiktionary')}]({_meaning(view)})")
     colour = GREEN if game.board.won else YELLOW if view.warning or view.asking else GREY
-    heading = title(game, language, view.round)
-    return panel(heading, lines, _buttons(view), colour, board_notes.footer(view))
+    heading, footer = title(game, view.library.language, view.round), board_notes.footer(view)
+    return panel(heading, lines, _buttons(view), colour, footer, picture=picture)
 
 
 def title(game: Game, language: Language, round_: Round | None = None) -> str:
     """What kind of game this is."""
-    parts = [_(game.mode.rules.title, puzzle=puzzle_name(game.language, game.puzzle or 0))]
+    parts = [_(game.mode.rules.title, puzzle=puzzle_name(game.series, game.puzzle or 0))]
     if round_:
         parts = [escape(round_.event.name), phrases.round_of(round_)]
+    if game.variant and not game.puzzle:
+        parts.append(game.variant.label)
     if game.language != ENGLISH and not game.puzzle:
         parts.append(language.name)
     if game.board.length != CLASSIC_LENGTH:
@@ -78,7 +109,7 @@ def _shared_rows(view: BoardView, pen: Pen) -> tuple[list[str], list[str]]:
             short += f"…{mark}" if short else mark
             legend.append(f"{mark} {escape(name)}")
         labels[player_id] = escape(short)
-    played = zip(view.game.board.rows, view.game.moves, strict=True)
+    played = zip(view.game.single.rows, view.game.moves, strict=True)
     return [pen.row(row, labels[move.player_id]) for row, move in played], legend
 
 
@@ -106,7 +137,7 @@ def _status(view: BoardView) -> list[str]:
 def _outcome(view: BoardView) -> str:
     game, turns, race = view.game, len(view.game.moves), view.race
     shared = game.mode.rules.shared_board
-    word = _("The word was {word}.", word=capitals(view.spelling))
+    word = revealing([capitals(view.spelling)])
     if shared and game.board.state is State.GAVE_UP:
         return f"{_('Ended early.')} {word}"
     if not (game.board.won and (shared or race)):
@@ -146,10 +177,12 @@ def _buttons(view: BoardView) -> list[Button]:
     if not game.board.is_open:
         return _next_steps(view)
     buttons = [guess_button(view)]
-    if game.mode.rules.hints and game.hints.taken < hints.MAX_HINTS:
+    if game.mode.rules.hints and not game.variant and game.hints.taken < hints.MAX_HINTS:
         buttons.append(Button(_("Hint"), f"{prefix}hint:{game.id}:{game.hints.taken}"))
     if shared:
         buttons.append(Button(_("My view"), f"coop-board:{game.id}"))
+    if view.offer_typing:
+        buttons.append(Button(_("Play by typing"), f"to-dm:{game.id}"))
     return [*buttons, Button(stop, f"{prefix}ask:{game.id}")]
 
 
@@ -163,7 +196,7 @@ def guess_button(view: BoardView) -> Button:
 
 def _next_steps(view: BoardView) -> list[Button]:
     game = view.game
-    alike = f"{game.board.length}:{game.language}"
+    alike = f"{game.board.length}:{game.series}"
     if game.mode.rules.shared_board:
         first = Button(_("Play again"), f"coop-again:{alike}", ButtonStyle.success)
     else:
@@ -171,17 +204,18 @@ def _next_steps(view: BoardView) -> list[Button]:
     hard = game.board.hard and game.mode is Mode.PRACTICE
     buttons = [
         first,
-        Button(_("Analysis"), f"analysis:{game.id}"),
+        *[Button(_("Analysis"), f"analysis:{game.id}")] * (not game.variant),
         Button(_("Practice"), f"practice:{alike}:{hard:d}"),
-        *[Button(_("Wiktionary"), _meaning(view), ButtonStyle.link)] * (not view.discussion),
     ]
+    if not view.discussion and game.variant not in WORDS:
+        buttons.append(Button(_("Wiktionary"), _meaning(view), ButtonStyle.link))
     buttons += _daily(view)
     if view.in_server:
-        buttons.append(Button(_("Boards"), f"boards:{game.language}:{game.puzzle}"))
+        buttons.append(Button(_("Boards"), f"boards:{game.series}:{game.puzzle}"))
     if view.discussion:
-        buttons.append(discuss_button(game.language, game.puzzle or 0))
+        buttons.append(discuss_button(game.series, game.puzzle or 0))
     if view.offer_card:
-        buttons.append(Button(_("Post today's card"), f"today:{game.language}:{game.puzzle}"))
+        buttons.append(Button(_("Post today's card"), f"today:{game.series}:{game.puzzle}"))
     return buttons
 
 

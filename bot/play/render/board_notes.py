@@ -7,7 +7,9 @@ from engine import hints
 from engine.measures import GUESSES
 from engine.stats import is_milestone
 from engine.text import _, plural
+from engine.variants import rule
 from model.events import Round
+from model.games import Game
 from model.players import Theme, Told
 
 
@@ -17,7 +19,9 @@ def lines(view: BoardView) -> list[str]:
     if clue := (view.match and view.match.clue) or (view.round and view.round.word.clue):
         notes.append(_("Clue: {clue}", clue=escape(clue)))
     if game.hints.taken:
-        notes += [_("Hint: {hint}", hint=hint) for hint in hints.describe(game.board, game.hints)]
+        notes += [_("Hint: {hint}", hint=hint) for hint in hints.describe(game.single, game.hints)]
+    if game.variant and game.is_untouched:
+        notes.append(rule(game.board))
     if view.round:
         notes += _round(view, view.round)
     elif race := view.race:
@@ -40,18 +44,23 @@ def lines(view: BoardView) -> list[str]:
     if view.daily_waiting:
         notes.append(_("Today's daily is waiting for you."))
     elif view.next_daily and view.next_daily <= view.now:
-        notes.append(_("The next Wordle is ready: use /wordle."))
+        notes.append(_("The next Wordle is ready: use {command}.", command=_command(game)))
     elif view.next_daily:
         notes.append(_("Next Wordle {when}.", when=countdown(view.next_daily)))
     if (late := view.unfinished) and late.deadline:
         notes.append(
             _(
-                "Yesterday's closes {when}. Finish it with `/wordle puzzle:{puzzle}`.",
+                "Yesterday's closes {when}. Finish it with {command}.",
                 when=countdown(late.deadline),
-                puzzle=late.puzzle,
+                command=_command(late, f"puzzle:{late.puzzle}"),
             )
         )
     return notes
+
+
+def _command(game: Game, *options: str) -> str:
+    variant = [f"variant:{game.variant}"] if game.variant else []
+    return f"`{' '.join(['/wordle', *options, *variant])}`"
 
 
 def _round(view: BoardView, round_: Round) -> list[str]:
@@ -103,6 +112,8 @@ def footer(view: BoardView) -> str:
                 "/settings boards:False."
             )
         )
+    if view.offer_typing:
+        said.append(_("In a DM with the bot, you can just type each word."))
     if view.new_zone:
         time = phrases.local_time(view.new_zone, view.now)
         said.append(

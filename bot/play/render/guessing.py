@@ -5,9 +5,10 @@ from discord import ButtonStyle
 from bot.core.render.grid import letters_marked, plain_pen
 from bot.core.render.screen import Button, Field, Form, Screen, notice
 from bot.core.service.series import puzzle_name
+from bot.play.render import variants
 from bot.play.render.board import title
 from bot.play.service.which_game import Candidate, Daily, Unclear
-from engine.board import Board
+from engine.board import Playable
 from engine.language import Language
 from engine.scoring import Mark, keyboard
 from engine.text import _, plural
@@ -21,7 +22,7 @@ ROOM = 60
 
 
 def form(
-    target: str, length: int, language: Language, refused: str, board: Board | None, theme: Theme
+    target: str, length: int, language: Language, refused: str, board: Playable | None, theme: Theme
 ) -> Form:
     """The form for a guess. It covers the board, so it repeats the clues if they are to hand."""
     label = plural("Your {n}-letter guess", "Your {n}-letter guess", length)
@@ -36,14 +37,17 @@ def form(
         value,
         _("You typed {word}.", word=short.upper()) if short else None,
     )
-    lines = []
-    if board and board.guesses:
-        left = letters_marked(language, keyboard(board.rows), None, Mark.ELSEWHERE, Mark.IN_PLACE)
-        lines = [
-            *map(plain_pen(theme, language).row, board.rows),
-            _("Letters left: {letters}", letters=left),
-        ]
+    lines = _clues(board, language, theme) if board and board.guesses else []
     return Form(_("Wordle"), target, [field], "\n".join(lines))
+
+
+def _clues(game: Playable, language: Language, theme: Theme) -> list[str]:
+    board, *others = game.boards
+    if others:
+        return [*variants.summary(game, language), *variants.unused(game, language)]
+    left = letters_marked(language, keyboard(board.rows), None, Mark.ELSEWHERE, Mark.IN_PLACE)
+    rows = variants.latest(board, plain_pen(theme, language).row)
+    return [*rows, _("Letters left: {letters}", letters=left)]
 
 
 def which_game(unclear: Unclear) -> Screen:
@@ -57,9 +61,7 @@ def which_game(unclear: Unclear) -> Screen:
 def _offer(game: Candidate, word: str) -> Button:
     if isinstance(game, Daily):
         label = _("Daily {puzzle}", puzzle=puzzle_name(*game))
-        return Button(
-            label, f"pick-daily:{game.language}:{game.puzzle}:{word}", ButtonStyle.primary
-        )
+        return Button(label, f"pick-daily:{game.series}:{game.puzzle}:{word}", ButtonStyle.primary)
     if isinstance(game, Round):
         return Button(game.event.name[:30], f"event-guess:{game.id}:{word}", ButtonStyle.primary)
     if isinstance(game, Match):

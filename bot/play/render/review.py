@@ -34,7 +34,7 @@ def review(view: BoardView, judged: Review, average: float | None, pens: Pens) -
     fields = [
         (
             _("Guess {turn}: {word}", turn=index + 1, word=game.board.guesses[index].upper()),
-            _step(judged, index, game.board, pen),
+            _step(judged, index, game.single, pen),
         )
         for index in range(count)
     ]
@@ -48,7 +48,7 @@ def review(view: BoardView, judged: Review, average: float | None, pens: Pens) -
     )
     return panel(
         _("Analysis · {game}", game=title(game, language)),
-        _verdict(judged, game.board, average),
+        _verdict(judged, game.single, average),
         [Button(_("Share"), f"share:{game.id}:1", ButtonStyle.success)] if count else [],
         footer=legend if count else None,
         fields=fields,

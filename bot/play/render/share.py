@@ -1,23 +1,31 @@
 """A result to post, with no letters."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from discord import ButtonStyle
 
 from bot.core.render import phrases
 from bot.core.render.grid import squares
-from bot.core.render.screen import Button, Screen, notice, play_button
-from bot.core.service.series import out_of_six, puzzle_name
+from bot.core.render.screen import Button, Illustration, Screen, Upload, notice, play_button
+from bot.core.service.series import out_of_six, puzzle_name, series_of
+from bot.play.render import variants
 from bot.play.service.views import BoardView
 from engine.analysis.report import Review
+from engine.layout import shelves
 from engine.text import ENGLISH, _, listing, plural, voice
+from engine.variants import WORDS, Variant
 from model.events import Phase
+from model.games import Game
 from model.modes import Mode
+from model.players import Theme
 
 
 def share(view: BoardView, name: str, review: Review | None = None) -> Screen:
     """The squares and, from a review, each row's skill and luck."""
-    grid = [squares(row.marks, view.theme) for row in view.game.board.rows]
+    if view.game.variant in WORDS:
+        return _several(view, name)
+    grid = variants.latest(view.game.single, lambda row: squares(row.marks, view.theme))
     if review:
         grid = [
             f"{row} {skill_and_luck(step.skill, step.luck if step.before > 1 else None)}"
@@ -25,6 +33,26 @@ def share(view: BoardView, name: str, review: Review | None = None) -> Screen:
         ]
         if review.skill is not None and review.luck is not None:
             grid.append(f"**{skill_and_luck(review.skill, review.luck)}**")
+    return _signed(view, name, grid)
+
+
+def _several(view: BoardView, name: str) -> Screen:
+    """The turn on which each word was found. Their squares are too many, so they are a picture."""
+    game = view.game.board
+    turns = [f"{len(each.guesses)}\ufe0f\u20e3" if each.won else "🟥" for each in game.boards]
+    plain = _signed(view, name, ["".join(shelf) for shelf in shelves(turns)])
+    if view.theme is Theme.TEXT or not game.guesses:
+        return plain
+    said = _("The coloured squares of each board, with no letters.")
+    draw = partial(variants.picture, game, view.theme, view.library.language, letters=False)
+    return plain._replace(
+        illustration=Illustration(
+            draw, lambda png: plain._replace(upload=Upload("share.png", png, said))
+        )
+    )
+
+
+def _signed(view: BoardView, name: str, grid: list[str]) -> Screen:
     played_by = _("Played by {player}", player=_players(view, name))
     return notice("\n".join([_heading(view), *grid, f"-# {played_by}"]), _play(view))
 
@@ -55,10 +83,10 @@ def _heading(view: BoardView) -> str:
     if view.round:
         name, score = phrases.escape(view.round.event.name), out_of_six(game.board.score)
         return f"**{name}** · {phrases.round_of(view.round)} · {score}"
-    tag, _hash, _number = puzzle_name(game.language, 0).partition("#")
+    tag, _hash, _number = puzzle_name(game.series, 0).partition("#")
     mode = "" if game.puzzle else _(rules.title)
     kind = f"#{game.puzzle}" if game.puzzle else mode.lower() if voice() is ENGLISH else mode
-    heading = f"Wordle {tag}{kind} {out_of_six(game.board.score)}{'*' * game.board.hard}"
+    heading = f"Wordle {tag}{kind} {_score(game)}{'*' * game.board.hard}"
     if game.puzzle and not rules.ranked:
         heading += f" {_('(unranked)')}"
     if game.hints.taken:
@@ -66,12 +94,20 @@ def _heading(view: BoardView) -> str:
     return heading
 
 
+def _score(game: Game) -> str:
+    if game.variant is not Variant.ADVERSARIAL:
+        return series_of(game.series).measure.show(game.board.score)
+    return f"{game.board.score if game.board.won else 'X'}/∞"
+
+
 def _play(view: BoardView) -> Button:
     game, match = view.game, view.match
     if view.round and view.round.event.phase is Phase.RUNNING:
         return Button(_("Play"), f"event-play:{view.round.event.id}", ButtonStyle.success)
+    if game.variant is Variant.ADVERSARIAL:
+        return Button(_("Play"), f"practice:{game.board.length}:{game.series}", ButtonStyle.success)
     if not (match or view.round):
-        return play_button(game.language)
+        return play_button(game.series)
     if match and match.mode is Mode.CHALLENGE and match.is_live:
         return Button(_("Play"), f"challenge-shared:{game.id}", ButtonStyle.success)
     return play_button(game.language)._replace(label=_("Play the daily"))

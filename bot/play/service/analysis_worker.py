@@ -28,7 +28,7 @@ def serve(pipe: Connection, shelf: Shelf) -> None:
     with suppress(EOFError, BrokenPipeError):
         while True:
             game = pipe.recv()
-            pipe.send(reviewer(game.language, game.board.length).review(game.board, game.hints))
+            pipe.send(reviewer(game.language, game.board.length).review(game.single, game.hints))
 
 
 def _end_with_parent() -> None:

@@ -1,6 +1,8 @@
 """Which private game /wordle opens: the current one, a daily, a past puzzle or practice."""
 
 from dataclasses import dataclass
+from secrets import SystemRandom
+from typing import Any, Self
 
 from bot.core.service import tombstones
 from bot.core.service.visit import Visit
@@ -8,8 +10,9 @@ from bot.play.service import moves
 from engine.board import Board
 from engine.calendar import HOUR, deadline
 from engine.text import _, plural
+from engine.variants import Variant
 from engine.words import Refusal
-from model.games import Game
+from model.games import Game, join_key, split_key
 from model.modes import Mode
 from storage.queries import games, privacy
 
@@ -26,6 +29,13 @@ class Request:
     length: int | None = None
     puzzle: int | None = None
     language: str | None = None
+    variant: Variant | None = None
+
+    @classmethod
+    def of(cls, series: str, **options: Any) -> Self:
+        """One for the language and variant of a key, if a button has any."""
+        language, variant = split_key(series)
+        return cls(language=language or None, variant=variant, **options)
 
 
 def not_played(reason: object, guess: str | None) -> str:
@@ -50,7 +60,10 @@ async def choose(visit: Visit, request: Request) -> tuple[Game, Game | None]:
     """The game to open, and yesterday's daily if that is being left unfinished."""
     dated = request.puzzle is not None or request.mode is Mode.DAILY
     language = visit.language(request.language)
-    length = visit.shelf[language].default_length
+    series, length = join_key(language, request.variant), visit.shelf[language].default_length
+    is_adversary = request.variant is Variant.ADVERSARIAL
+    if dated and is_adversary:
+        raise Refusal(_("The adversary is for practice only, and has no daily."))
     if dated and request.mode is Mode.PRACTICE:
         raise Refusal(_("`puzzle` opens a past daily, so it cannot go with `mode:practice`."))
     if dated and request.length not in (None, length):
@@ -62,18 +75,19 @@ async def choose(visit: Visit, request: Request) -> tuple[Game, Game | None]:
             )
         )
     if request.puzzle is not None:
-        return resume(visit, await _numbered(visit, language, request.puzzle)), None
-    if not dated and (request.mode or request.length is not None):
-        return resume(visit, await _practice(visit, language, request.length)), None
+        return resume(visit, await _numbered(visit, series, request.puzzle)), None
+    if not dated and (request.mode or request.length is not None or is_adversary):
+        return resume(visit, await _practice(visit, series, request.length)), None
     game = None if dated else current(visit)
     if (
         game
         and game.board.is_open
         and is_recent(visit, game)
         and request.language in (None, game.language)
+        and request.variant in (None, game.variant)
     ):
         return game, None
-    game, unfinished = await daily(visit, language, late_first=dated)
+    game, unfinished = await daily(visit, series, late_first=dated)
     return resume(visit, game), unfinished
 
 
@@ -100,32 +114,34 @@ def resume(visit: Visit, game: Game) -> Game:
     return game
 
 
-async def daily(
-    visit: Visit, language: str, *, late_first: bool = False
-) -> tuple[Game, Game | None]:
+async def daily(visit: Visit, series: str, *, late_first: bool = False) -> tuple[Game, Game | None]:
     """Today's daily, and yesterday's if it is in its hour of grace."""
     today, me = visit.today, visit.player.id
     recent = [] if visit.is_newcomer else await games.on_puzzles(visit.db, me, today - 1, today)
-    found = {g.puzzle: moves.up_to_date(visit, g) for g in recent if g.language == language}
+    found = {g.puzzle: moves.up_to_date(visit, g) for g in recent if g.series == series}
     late = found.get(today - 1)
     if late and not (late.mode.rules.ranked and late.board.is_open and late.board.guesses):
         late = None
     if late and late_first:
         return late, None
-    return await _dated(visit, language, today, found.get(today)), late
+    return await _dated(visit, series, today, found.get(today)), late
 
 
-def new_practice(visit: Visit, language: str, length: int | None, hard: bool) -> Game:
+def new_practice(visit: Visit, series: str, length: int | None, hard: bool) -> Game:
     """Begin a game on a random word. Hard practice stays hard."""
+    language, variant = split_key(series)
+    if variant:
+        board = variant.deal(visit.shelf[language].for_new_game(length).answers, SystemRandom())
+        return visit.new_game(Mode.PRACTICE, series, board.answer)
     answer = visit.random_answer(language, length)
     last = visit.current
     hard = (
         hard or visit.player.hard or bool(last and last.mode is Mode.PRACTICE and last.board.hard)
     )
-    return visit.new_game(Mode.PRACTICE, language, answer, board=Board(answer, hard))
+    return visit.new_game(Mode.PRACTICE, series, answer, board=Board(answer, hard))
 
 
-async def _numbered(visit: Visit, language: str, puzzle: int) -> Game:
+async def _numbered(visit: Visit, series: str, puzzle: int) -> Game:
     if not 1 <= puzzle <= visit.today:
         raise Refusal(
             _(
@@ -134,30 +150,30 @@ async def _numbered(visit: Visit, language: str, puzzle: int) -> Game:
                 today=visit.today,
             )
         )
-    game = await games.on_puzzle(visit.db, visit.player.id, language, puzzle)
-    return await _dated(visit, language, puzzle, game and moves.up_to_date(visit, game))
+    game = await games.on_puzzle(visit.db, visit.player.id, series, puzzle)
+    return await _dated(visit, series, puzzle, game and moves.up_to_date(visit, game))
 
 
-async def _dated(visit: Visit, language: str, puzzle: int, game: Game | None) -> Game:
+async def _dated(visit: Visit, series: str, puzzle: int, game: Game | None) -> Game:
     """The player's game on a puzzle. If untouched, it is ranked when the puzzle is today's."""
     if game and (game.mode.rules.ranked or not game.is_untouched):
         return game
-    tombstone = tombstones.daily(visit.installation.secret, visit.player.id, language, puzzle)
+    tombstone = tombstones.daily(visit.installation.secret, visit.player.id, series, puzzle)
     mode, due = Mode.ARCHIVE, None
     if puzzle == visit.today and not await privacy.buried(visit.db, tombstone):
         mode, due = Mode.DAILY, deadline(puzzle, visit.zone)
     if game:
         return visit.save(game, game._replace(mode=mode, deadline=due, played_at=visit.now))
-    answer = await visit.installation.daily_answer(language, puzzle)
-    return visit.new_game(mode, language, answer, puzzle=puzzle, deadline=due)
+    answer = await visit.installation.daily_answer(series, puzzle)
+    return visit.new_game(mode, series, answer, puzzle=puzzle, deadline=due)
 
 
-async def _practice(visit: Visit, language: str, length: int | None) -> Game:
+async def _practice(visit: Visit, series: str, length: int | None) -> Game:
     if length is not None:
-        visit.shelf[language].for_new_game(length)
-    game = await games.open_practice(visit.db, visit.player.id, language)
+        visit.shelf[split_key(series)[0]].for_new_game(length)
+    game = await games.open_practice(visit.db, visit.player.id, series)
     if game and (game.board.guesses or length in (None, game.board.length)):
         return game
     if game:
         visit.writes.append(games.discard(game))
-    return new_practice(visit, language, length, bool(game and game.board.hard))
+    return new_practice(visit, series, length, bool(game and game.board.hard))

@@ -5,7 +5,7 @@ from collections.abc import Container
 from bot.core.service.visit import Visit
 from bot.play.service import endings, views
 from bot.play.service.views import BoardView
-from engine.board import OVER, Board, State
+from engine.board import OVER, Playable, State
 from engine.hints import next_hint
 from engine.text import _
 from engine.words import Refusal, tidy
@@ -76,7 +76,7 @@ def worth_keeping(text: str) -> str:
     return word if word.isalpha() and len(word) <= MAX_KEPT else ""
 
 
-def change_board(visit: Visit, game: Game, board: Board) -> Game:
+def change_board(visit: Visit, game: Game, board: Playable) -> Game:
     """Store a change that is not a guess."""
     return visit.save(game, game._replace(board=board, played_at=visit.now))
 
@@ -92,13 +92,15 @@ def give_up(visit: Visit, game: Game, *, confirmed: bool) -> BoardView:
 
 def hint(visit: Visit, game: Game, taken: int) -> BoardView:
     """Give the next hint, unless it has been given since the button was drawn."""
+    if game.variant:
+        return views.of(visit, game, warning=_("This kind of puzzle has no hints."))
     if not game.mode.rules.hints:
         return views.of(visit, game, warning=_("Hints are for practice and co-op only."))
     if game.board.is_open and taken != game.hints.taken:
         return views.of(visit, game)
     answers = visit.shelf[game.language].words(game.board.length).answers
     try:
-        hints = next_hint(game.board, game.hints, answers)
+        hints = next_hint(game.single, game.hints, answers)
     except Refusal as refusal:
         return views.of(visit, game, warning=str(refusal))
     return views.of(visit, visit.save(game, game._replace(hints=hints, played_at=visit.now)))

@@ -34,6 +34,8 @@ async def finished_game(visit: Visit, game_id: int | None, *, review: bool) -> B
         game = await games.last_finished(visit.db, visit.player.id)
     if not game or game.board.is_open:
         raise Refusal(_("That is for finished games. Finish one first: use /wordle."))
+    if review and game.variant:
+        raise Refusal(_("This kind of puzzle has no review."))
     match = await endings.settle(visit.db, game.match_id, visit.now) if game.match_id else None
     if match and match.is_live and game.mode.rules.shared_word:
         raise Refusal(_("Others are still racing on this word. Try again when the race is over."))
@@ -51,7 +53,7 @@ async def server_average(visit: Visit, game: Game) -> float | None:
     """The mean score on a game's puzzle in the caller's server, if several have finished it."""
     if not (game.puzzle and visit.in_server):
         return None
-    scores = await rankings.tally(visit.db, Day(visit.server.id, game.language, game.puzzle))
+    scores = await rankings.tally(visit.db, Day(visit.server.id, game.series, game.puzzle))
     return sum(scores.elements()) / scores.total() if scores.total() > 1 else None
 
 

@@ -5,11 +5,11 @@ from bot.play.service import choosing, entering, moves, views, which_game
 from bot.play.service.choosing import Request, not_played
 from bot.play.service.views import BoardView, showing
 from bot.play.service.which_game import Daily, Unclear
-from engine.board import Board, is_quit
+from engine.board import Playable, is_quit
 from engine.text import _, later
 from engine.words import Refusal
 from model.events import Round
-from model.games import Game
+from model.games import Game, split_key
 from model.players import Theme
 from storage.queries import games, players
 
@@ -34,8 +34,7 @@ async def open_game(visit: Visit, request: Request) -> BoardView:
     return view
 
 
-@showing
-async def guess(visit: Visit, text: str) -> BoardView | Unclear:
+async def play_word(visit: Visit, text: str) -> BoardView | Unclear:
     """Play a word in the one private game that it can be for, or ask which."""
     found = await which_game.find(visit, moves.worth_keeping(text))
     if isinstance(found, Game):
@@ -46,11 +45,14 @@ async def guess(visit: Visit, text: str) -> BoardView | Unclear:
     if isinstance(found, Round):
         return await moves.play(visit, await entering.enter(visit, found), text)
     if isinstance(found, Daily):
-        game, _late = await choosing.daily(visit, found.language)
+        game, _late = await choosing.daily(visit, found.series)
         return await moves.play(visit, game, text)
     if not found.word:
         raise Refusal(_("That is not a word, so nothing was played."))
     return found
+
+
+guess = showing(play_word)
 
 
 @showing
@@ -81,17 +83,17 @@ async def hint(visit: Visit, game_id: int, taken: int) -> BoardView:
 
 
 @showing
-async def practise(visit: Visit, length: int, language: str | None, hard: bool) -> BoardView:
+async def practise(visit: Visit, length: int, series: str, hard: bool) -> BoardView:
     """Resume the open practice game, or begin one like the game that just ended."""
-    language = visit.language(language)
-    game = await games.open_practice(visit.db, visit.player.id, language)
+    series = series or visit.language()
+    game = await games.open_practice(visit.db, visit.player.id, series)
     if not game:
-        offered = length in visit.shelf[language].lengths
-        game = choosing.new_practice(visit, language, length if offered else None, hard)
+        offered = length in visit.shelf[split_key(series)[0]].lengths
+        game = choosing.new_practice(visit, series, length if offered else None, hard)
     return views.of(visit, choosing.resume(visit, game))
 
 
-async def peek(caller: Caller, game_id: int) -> tuple[Board | None, Theme]:
+async def peek(caller: Caller, game_id: int) -> tuple[Playable | None, Theme]:
     """A board that the caller may see, and their theme, with nothing changed."""
     db = caller.installation.db
     player, _member, game, *_server = await players.arrive(db, caller.id, caller.server_id)

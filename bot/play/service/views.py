@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import wraps
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
+from bot.core.service.series import series_of
 from bot.core.service.visit import Caller, Visit, visiting
 from bot.play.service import endings
 from bot.play.service.endings import RaceStanding
@@ -44,6 +45,7 @@ class BoardView:
 
     theme: Theme = Theme.CLASSIC
     told: int = Told.BOARDS
+    offer_typing: bool = False
     new_zone: str | None = None
     now: float = 0.0
     is_late: bool = False
@@ -115,10 +117,22 @@ def _focus(visit: Visit, view: BoardView) -> None:
     view.told, view.now = visit.player.welcomed, visit.now
     if not had_zone or view.told == Told.NOTHING:
         view.new_zone = visit.player.timezone
-    if view.told < Told.BOARDS or visit.player.current_game != game.id or visit.player.coop_at:
-        visit.player = visit.player._replace(
-            current_game=game.id, coop_at=None, welcomed=Told.BOARDS
-        )
+    player = visit.player
+    view.offer_typing = view.told < Told.TYPING and not player.types and _is_unhurried(visit, view)
+    visit.player = player._replace(
+        current_game=game.id,
+        coop_at=None,
+        welcomed=max(view.told, Told.TYPING if view.offer_typing else Told.BOARDS),
+        locale=visit.caller.locale or player.locale,
+    )
+
+
+def _is_unhurried(visit: Visit, view: BoardView) -> bool:
+    """Whether a board in a server could go on in a DM, with no clock or question to attend to."""
+    game = view.game
+    return (
+        visit.in_server and game.board.is_open and not (view.asking or game.mode.rules.shared_word)
+    )
 
 
 async def _complete(visit: Visit, view: BoardView) -> None:
@@ -143,17 +157,17 @@ async def _complete(visit: Visit, view: BoardView) -> None:
             view.offer_card = visit.in_server and not visit.server.live_channel
             view.discussion = visit.server.discussion
         if game.board.won:
-            view.triumph = await _triumph(visit, game.language, game.puzzle)
+            view.triumph = await _triumph(visit, game.series, game.puzzle)
     if view.warning and not game.board.is_open:
         daily = await games.on_puzzle(visit.db, visit.player.id, visit.language(), visit.today)
         view.daily_waiting = not daily or daily.board.is_open
 
 
-async def _triumph(visit: Visit, language: str, puzzle: int) -> Triumph:
-    scores, excused = await records.dailies(visit.db, visit.player.id, language)
-    earlier = {day: score for day, score in scores.items() if day < puzzle}
+async def _triumph(visit: Visit, series: str, puzzle: int) -> Triumph:
+    scores, excused = await records.dailies(visit.db, visit.player.id, series)
+    earlier = series_of(series).measure.grades({d: n for d, n in scores.items() if d < puzzle})
     before = streaks(earlier, puzzle, excused)
-    streak, day = before.current + 1, Day(visit.server.id, language, puzzle)
+    streak, day = before.current + 1, Day(visit.server.id, series, puzzle)
     ranking = (
         await rankings.by_score(visit.db, day, range(0), visit.player.id)
         if visit.in_server

@@ -11,8 +11,9 @@ from typing import NamedTuple
 from bot.core.service.visit import Visit
 from bot.play.service import choosing, moves
 from engine.board import State
+from engine.variants import WORDS
 from model.events import Round
-from model.games import Game
+from model.games import Game, split_key
 from model.matches import Match
 from storage.queries import contestants, games, matches, rounds
 from wordlists import languages
@@ -24,7 +25,7 @@ LIVELY = 10 * 60.0
 class Daily(NamedTuple):
     """Today's puzzle, which may not have been begun."""
 
-    language: str
+    series: str
     puzzle: int
 
 
@@ -60,13 +61,15 @@ async def find(visit: Visit, word: str) -> Game | Daily | Round | Unclear:
     if private and [*rivals, *dailies] == [private] and not last:
         return private
     if len(rivals) == 1 and isinstance(only := rivals[0], Round):
-        dailies = [
-            d for d in dailies if visit.shelf[d.language].default_length == len(only.word.letters)
-        ]
+        dailies = [d for d in dailies if _length_of(visit, d) == len(only.word.letters)]
         if not dailies and await _is_meant(visit, only, last):
             return only
     missed = bool(last and not last.player_id and not last.board.is_open)
     return Unclear(word, [*rivals, *dailies], missed)
+
+
+def _length_of(visit: Visit, daily: Daily) -> int:
+    return visit.shelf[split_key(daily.series)[0]].default_length
 
 
 async def _last_turned_to(visit: Visit, private: Game | None) -> Game | None:
@@ -132,12 +135,14 @@ def _once(*found: Sequence[Game | Match | Round]) -> list[Game | Match | Round]:
 
 
 async def _dailies(visit: Visit, private: Game | None) -> list[Daily]:
-    """Today's in the caller's language, and in that of their last, unless finished or current."""
-    codes = [visit.language()]
+    """Today's of the caller, of a main variant and of their last, unless finished or current."""
+    keys = [visit.language()]
+    if visit.server.game in WORDS:
+        keys.append(visit.series().key)
     if private and private.mode.rules.ranked:
-        codes.append(private.language)
+        keys.append(private.series)
     found = []
-    for daily in dict.fromkeys(Daily(code, visit.today) for code in codes):
+    for daily in dict.fromkeys(Daily(key, visit.today) for key in keys):
         begun = (
             None if visit.is_newcomer else await games.on_puzzle(visit.db, visit.player.id, *daily)
         )
