@@ -11,9 +11,10 @@ from wordlists.library import Library
 
 
 @pytest.mark.slow
-def test_the_demo_serves_a_page_on_loopback_and_stops_cleanly(tmp_path):
+@pytest.mark.parametrize("options", [[], ["--dm"]])
+def test_the_demo_serves_a_page_on_loopback_and_stops_cleanly(tmp_path, options):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen([WORDLE, "demo"], cwd=tmp_path, text=True, **pipes) as demo:
+    with subprocess.Popen([WORDLE, "demo", *options], cwd=tmp_path, text=True, **pipes) as demo:
         try:
             url = demo.stdout.readline().split()[-1]
             assert url.startswith("http://127.0.0.1:")
@@ -31,6 +32,7 @@ async def test_the_demo_opens_on_a_filled_card_and_rankings():
         assert [str(each) for message in earlier for each in message.reactions] == ["✅"] * 3
         assert "4 players" in card.embeds[0].title
         assert card.attachments
+        assert all(f"{name}: **" in card.embeds[0].description for name in ("Double", "Quad"))
         recaps = [e for message in earlier for e in message.embeds if e.title.startswith("Recap")]
         assert len(recaps) == 1 or env.now().day == 1  # Then it waits for the season's end.
         assert "Finish Wordle" in (await alice.click(card, label="Discuss")).response.content

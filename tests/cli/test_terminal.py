@@ -59,6 +59,31 @@ def test_hard_mode(play):
     assert "needs S as the 1st letter" in play("sleet\ncrane\n", "--hard")
 
 
+def test_two_words_at_once_have_a_column_each(play, answers):
+    answers.write_text("stone\nplant\n")
+    output = play("sleet\nstone\n" + "\n".join(MISSES[:4]) + "\nplant\n", "--variant", "Double")
+    assert "\nS - e - t  |  - L - - T\n" in output or "\n- L - - T  |  S - e - t\n" in output
+    assert "Guess 3 of 7 · 1 of 2 found" in output
+    assert output.count("S T O N E") == 1
+    assert output.endswith("Just in time! You won in 7 guesses.\n")
+
+
+def test_the_adversary_counts_what_is_left(play, answers):
+    answers.write_text("stone\nplant\n")
+    output = play("stone\nplant\n", "--variant", "adversarial")
+    assert "Guess 1 · 2 words left: \n- t - N -\nGuess 2 · 1 word left" in output
+    assert output.endswith("Cornered in 2 guesses!\n")
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [(["quad", "--hard"], "no hard mode"), (["triple"], "'double', 'quad', 'adversarial'")],
+)
+def test_what_a_variant_lacks_is_refused(tmp_path, options, cause):
+    done = wordle("play", "--variant", *options, cwd=tmp_path)
+    assert (done.returncode, cause in done.stderr) == (2, True)
+
+
 def test_ctrl_c_leaves_cleanly(answers):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     # A test run in the background would otherwise pass on its shell's order to ignore Ctrl-C.

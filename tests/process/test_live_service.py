@@ -13,6 +13,7 @@ from engine.calendar import puzzle_at
 from storage.database import Statement
 from tests.support import seeds
 from tests.support.dailies import connections
+from tests.support.loopback import DIRECT_MESSAGES
 from tests.support.payloads import ADMIN, CHANNEL, MEMBER
 from tests.support.process import until
 from tests.support.seeds import FIRST
@@ -38,6 +39,37 @@ async def test_a_backlog_is_paced_and_a_live_card_goes_first(discord, new_bot, d
         await until(lambda: discord.requests["PATCH", "channels"] == 300)
     assert discord.throttled == 0
     assert discord.busiest_second() <= 40
+
+
+async def test_typed_words_share_the_pace_and_go_before_even_urgent_jobs(
+    discord, new_bot, database
+):
+    live = [Statement("UPDATE outbox SET urgent = 1")]
+    await seeds.write(database, seeds.challenges(2000, time.time()), live)
+    async with new_bot():
+        await until(lambda: discord.requests["PATCH", "channels"] > 40)
+        for player in range(100, 160):
+            await discord.write(player, "crane")
+        await until(lambda: len(discord.posts) == 60)
+        methods = "".join(m[1] for _, m, path in discord.unasked if path.startswith("channels"))
+    assert 0 < methods.strip("A").count("A") <= 12, "of PATCHes among the POSTs"
+    assert discord.throttled == 0
+    assert discord.busiest_second() <= 40
+
+
+async def test_a_typed_word_outlasts_a_429_and_a_repeat_gets_one_answer(discord, bot):
+    await discord.slash(7, "guess", word="crane")
+    discord.channel_faults[7] = (429, 0, 0.3)
+    await discord.write(7, "build")
+    await until(lambda: discord.throttled)
+    discord.channel_faults.clear()
+    refused = await discord.write(7, "zzzzz")
+    await until(lambda: len(discord.posts) == 2)
+    await discord.gateway.dispatch(0, "MESSAGE_CREATE", refused)
+    await discord.write(7, "stone")
+    await until(lambda: any("You won in 3" in post for post in discord.posts.values()))
+    assert len(discord.posts) == 3
+    await until(lambda: [bool(p.data["components"]) for p in discord.posts.values()] == [0, 0, 1])
 
 
 async def test_endless_live_cards_do_not_starve_a_recap(discord, new_bot, database):
@@ -225,11 +257,11 @@ async def test_a_picture_that_is_withdrawn_by_a_click_leaves_its_message(discord
 async def test_once_the_portals_switch_is_on_a_paste_is_marked_with_no_restart(discord, new_bot):
     discord.sees_text = False
     async with new_bot() as bot:
-        assert discord.gateway.intents == 0
+        assert discord.gateway.intents == DIRECT_MESSAGES
         discord.sees_text = True
         report = await discord.slash(1, "wordle-import", channel=CHANNEL, may=ADMIN)
         await until(lambda: "Done." in report and discord.gateway.events["identify"] == 2)
-        assert discord.gateway.intents == 1 << 9
+        assert discord.gateway.intents == DIRECT_MESSAGES | 1 << 9
         pasted = await discord.say(2, connections(puzzle_at(time.time(), UTC), 1))
         await until(lambda: discord.reactions == {pasted: "✅"})
         assert "**1 mistake**" in await discord.slash(3, "leaderboard", game="connections")

@@ -22,6 +22,7 @@ _MESSAGE, _DEFERRED_MESSAGE, _DEFERRED_UPDATE, _UPDATE = 4, 5, 6, 7
 _PRIVATE = 64
 _EPOCH = 1420070400000
 _SERVER_MESSAGES = 1 << 9
+DIRECT_MESSAGES = 1 << 12
 LIMIT = 50
 SHORT_PAGE = 150
 """Of servers. Discord can give fewer than the 200 asked for, with more to come."""
@@ -159,6 +160,14 @@ class Loopback:
             event["member"] = payloads.member(user)
             await self.gateway.dispatch(self.gateway.shard_of(SERVER), "MESSAGE_CREATE", event)
         return message_id
+
+    async def write(self, user, text):
+        """Send the bot a DM, whose channel has its user's id, and return the event."""
+        assert self.gateway.intents & DIRECT_MESSAGES
+        event = payloads.message(next(self._ids), {"author": user, "content": text})
+        event["channel_id"] = str(user)
+        await self.gateway.dispatch(0, "MESSAGE_CREATE", event)
+        return event
 
     async def answer(self, sent):
         async with asyncio.timeout(30):

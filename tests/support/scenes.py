@@ -14,6 +14,7 @@ from tests.support.company import caller
 from tests.support.dailies import connections, share_of, timed
 from tests.support.events import answer, next_round
 from tests.support.pasting import paste, recap_text
+from tests.support.variants import answers
 
 _SCORES = (4, 3, 4, 5, 3, 4, 2, 6, 4, 3, 5, 4, 7)
 FRIENDS = ("Dmitri", "Élodie", "Bartholomew Featherstonehaugh", "Zoë", "مريم")
@@ -109,6 +110,8 @@ async def scenes(world, days=6):
     challenge = await alice.click(asked, "Use it")
     await bob.type((await bob.click(challenge, "Play")).aside, misses[0], name)
     yield "challenge", alice, await cara.click(challenge, "Play")
+    async for scene in _variants(world, [alice, bob, cara], misses):
+        yield scene
     async for scene in _pasted_games(world, [alice, bob, cara, *friends]):
         yield scene
     async for scene in _event(
@@ -117,6 +120,39 @@ async def scenes(world, days=6):
         library.language.keyboard[0] + library.language.keyboard[1],
     ):
         yield scene
+
+
+async def _variants(world, people, misses):
+    alice, bob, cara = people
+    await alice.slash("wordle", variant="quad")
+    yield "quad-new", alice, await alice.slash("wordle")
+    words = await answers(world, alice)
+    yield "quad", alice, (board := await alice.guess(*misses[:3], words[1], misses[3]))
+    yield "quad-form", alice, await alice.click(board, "Guess")
+    yield "quad-last", alice, await alice.guess(misses[4], words[0], words[2])
+    yield "quad-won", alice, (board := await alice.guess(words[3]))
+    yield "quad-share", alice, await alice.click(board, "Share")
+    for theme in ("contrast", "text"):
+        await bob.slash("settings", theme=theme)
+        await bob.slash("wordle", variant="quad")
+        yield f"quad-{theme}", bob, await bob.guess(misses.pop(), misses.pop())
+    await bob.guess(*words)
+    yield "quad-card", alice, (card := await alice.slash("today", game="quad"))
+    yield "quad-boards", alice, await alice.click(card, "Boards")
+    await cara.slash("wordle", variant="double", mode="practice")
+    yield "typed-first", cara.in_dm, (asked := await cara.write(misses[0]))
+    await cara.in_dm.click(asked, "Play it")
+    yield "typed", cara.in_dm, await cara.write(misses[1])
+    yield "typed-help", cara.in_dm, await cara.write("1 2 3")
+    board = await world.admin.slash("wordle", variant="adversarial")
+    yield "adversary-new", world.admin, board
+    yield "to-dm", world.admin, await world.admin.click(board, "Play by typing")
+    await alice.slash("wordle", variant="adversarial")
+    yield "adversary", alice, await alice.guess(*misses[:2])
+    while len(left := await answers(world, alice)) > 1:
+        await alice.guess(left[0])
+    yield "adversary-won", alice, await alice.guess(left[0])
+    yield "quad-stats", alice, await alice.slash("stats", game="quad")
 
 
 async def _pasted_games(world, people):

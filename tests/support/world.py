@@ -181,6 +181,20 @@ class Person:
         self._env.backend.advance_clock(1)
         return await self.member.send(self.channel, text)
 
+    async def write(self, text):
+        """Send the bot a DM, and return its one answer if there is any."""
+        self._env.backend.advance_clock(1)
+        sent = await self.user.send_dm(text)
+        answers = [each for each in self.received() if each.id > sent.id]
+        assert len(answers) <= 1
+        return answers[0] if answers else None
+
+    def received(self):
+        """The bot's DMs that last."""
+        channel = self.user.dm_channel
+        seen = [Seen(self._env, channel.id, m.id) for m in channel.history() if m.author.bot]
+        return [message for message in seen if not message.private]
+
     async def count(self, message):
         return await self._act(self.member.context_menu(self.channel, "Count this result", message))
 

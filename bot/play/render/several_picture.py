@@ -80,7 +80,7 @@ def draw(game: Playable, theme: Theme, language: Language, *, letters: bool = Tr
 def _rows(board: Board, game: Playable) -> list[Row | None]:
     """While play goes on, a solved word takes one row, and the others have an empty one."""
     if not game.is_open:
-        return [*board.rows]
+        return [*board.rows] or [None]
     return [board.rows[-1]] if board.won else [*board.rows, None]
 
 

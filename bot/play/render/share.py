@@ -41,7 +41,7 @@ def _several(view: BoardView, name: str) -> Screen:
     game = view.game.board
     turns = [f"{len(each.guesses)}\ufe0f\u20e3" if each.won else "🟥" for each in game.boards]
     plain = _signed(view, name, ["".join(shelf) for shelf in shelves(turns)])
-    if view.theme is Theme.TEXT or not game.guesses:
+    if view.theme is Theme.TEXT:
         return plain
     said = _("The coloured squares of each board, with no letters.")
     draw = partial(variants.picture, game, view.theme, view.library.language, letters=False)

@@ -14,6 +14,9 @@ from model.players import Theme
 _TILES = 55
 """Beside a keyboard, that is near to where clients cut a message's emoji off."""
 
+_CHARACTERS = 3400
+"""Of an embed's 4,096. It takes long words that are all near anagrams to pass this."""
+
 
 def latest(board: Board, draw: Callable[[Row], str]) -> list[str]:
     """As many rows as a message has room for. Only an adversary can draw a game out past that."""
@@ -33,6 +36,8 @@ def in_words(game: Playable, language: Language) -> list[str]:
         elif board.guesses:
             absent = _letters(language, board.rows, Mark.ABSENT)
             lines += [heading, *map(pen.row, board.rows), *absent, ""]
+    if len("\n".join(lines)) > _CHARACTERS:
+        lines = [*summary(game, language), ""]
     return lines + unused(game, language) if game.is_open else lines[:-1]
 
 

@@ -114,10 +114,13 @@ async def test_commands_are_uploaded_once_and_ask_for_little(world):
     for name in ("wordle-admin", "wordle-import", "wordle-event", "event"):
         assert installs.pop(name) == [0]
     assert set(map(tuple, installs.values())) == {(0, 1)}
-    assert [name for name, wanted in world.bot.intents if wanted] == ["guild_messages"]
+    assert [name for name, wanted in world.bot.intents if wanted] == [
+        "guild_messages",
+        "dm_messages",
+    ]
     world.show_message_content(False)
     await world.restart()
-    assert [name for name, wanted in world.bot.intents if wanted] == []
+    assert [name for name, wanted in world.bot.intents if wanted] == ["dm_messages"]
 
 
 async def test_looking_works_while_nothing_can_be_written(world, monkeypatch):

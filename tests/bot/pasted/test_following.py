@@ -116,14 +116,14 @@ async def test_without_add_reactions_results_count_and_the_report_says_why(world
 async def test_messages_are_asked_for_only_while_the_portals_switch_is_on(world):
     world.show_message_content(False)
     await world.restart()
-    assert world.bot.intents == discord.Intents.none()
+    assert world.bot.intents == discord.Intents(dm_messages=True)
     world.show_message_content()
     await start_import(world)
-    assert world.bot.intents == discord.Intents(guild_messages=True)
+    assert world.bot.intents == discord.Intents(guild_messages=True, dm_messages=True)
     assert marks(world, await world.alice.say(share(TODAY, 3))) == "✅"
     world.show_message_content(False)
     await world.env.advance_time(3700)
-    assert world.bot.intents == discord.Intents.none()
+    assert world.bot.intents == discord.Intents(dm_messages=True)
 
 
 async def test_a_server_follows_up_to_five_channels(world):

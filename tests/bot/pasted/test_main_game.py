@@ -205,7 +205,7 @@ async def test_the_game_option_offers_the_servers_own_first_and_names_what_it_ta
     assert (await offered("leaderboard"))[:4] == [*own, ("All games", "all")]
     for command in ("wordle-admin", "today", "stats"):
         assert (await offered(command))[:3] == own
-        assert {key for _, key in await offered(command)} == {"bot", *GAMES}
+        assert {key for _, key in await offered(command)} == {"bot", "double", "quad", *GAMES}
         assert "no such game" in await world.admin.slash(command, game="all")
     assert await offered("stats", "PALAB") == [("La palabra del día", "wordle_es")]
     refusal = await world.admin.slash("wordle-admin", game="@everyone", timezone="Tokyo")
