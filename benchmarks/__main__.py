@@ -19,6 +19,7 @@ from benchmarks import (
     size,
     throughput,
     upgrade,
+    variants,
 )
 
 PARTS = {
@@ -31,6 +32,7 @@ PARTS = {
     "history": history,
     "outbox": outbox,
     "event": event,
+    "variants": variants,
     "chat": chat,
     "judging": judging,
     "analysis": analysis,

@@ -125,6 +125,14 @@ class Playable(ABC):
             return _("Out of guesses.")
         return _("You gave up.") if self.state is State.GAVE_UP else _("Time ran out.")
 
+    def _with_answer(self, ending: str, reveal: bool, spelling: str | None) -> str:
+        """A winner is told the answer only if it is not spelt as it was played."""
+        shown = spelling or self.answer
+        if not reveal or (self.won and shown.lower() == self.answer):
+            return ending
+        words = shown.split() if " " in self.answer else [shown]  # A pack's can have a space.
+        return f"{ending} {revealing(list(map(capitals, words)))}"
+
 
 class Board(Playable):
     """The ordinary game: one word, and six guesses."""
@@ -166,13 +174,10 @@ class Board(Playable):
         return replace(self, hard=hard)
 
     def status(self, *, reveal: bool = True, spelling: str | None = None) -> str:
-        turns, shown = len(self.guesses), (spelling or self.answer)
+        turns = len(self.guesses)
         if self.is_open:
             return _("Guess {turn} of {turns}", turn=turns + 1, turns=MAX_GUESSES)
-        said = [self._ending(MAX_GUESSES - turns)]
-        if reveal and (not self.won or shown.lower() != self.answer):
-            said.append(revealing([capitals(shown)]))
-        return " ".join(said)
+        return self._with_answer(self._ending(MAX_GUESSES - turns), reveal, spelling)
 
 
 def revealing(words: Sequence[str]) -> str:

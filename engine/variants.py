@@ -7,11 +7,11 @@ from enum import StrEnum
 from random import Random
 from typing import Self
 
-from engine.board import MAX_GUESSES, Board, Playable, State, revealing
+from engine.board import MAX_GUESSES, Board, Playable, State
 from engine.language import Language
 from engine.scoring import Mark, score
 from engine.text import _, later, plural
-from engine.words import Refusal, capitals
+from engine.words import Refusal
 
 MAX_POOL = 3000
 """Of a longer list of answers an adversary takes so many, as it scores each of them in a turn."""
@@ -49,16 +49,13 @@ class Several(Playable):
         return replace(self, guesses=guesses, state=state)
 
     def status(self, *, reveal: bool = True, spelling: str | None = None) -> str:
-        turns, shown = len(self.guesses), (spelling or self.answer)
+        turns = len(self.guesses)
         if self.is_open:
             found = [board.won for board in self.boards]
             said = [_("Guess {turn} of {turns}", turn=turns + 1, turns=self.limit)]
             said += [_("{found} of {words} found", found=sum(found), words=len(found))]
             return " · ".join(said)
-        said = [self._ending(self.limit - turns)]
-        if reveal and (not self.won or shown.lower() != self.answer):
-            said.append(revealing(capitals(shown).split()))
-        return " ".join(said)
+        return self._with_answer(self._ending(self.limit - turns), reveal, spelling)
 
 
 class Adversary(Playable):
@@ -95,15 +92,12 @@ class Adversary(Playable):
         return replace(super().stop(state), answer=self.answer[: self.length])
 
     def status(self, *, reveal: bool = True, spelling: str | None = None) -> str:
-        turns, shown = len(self.guesses), (spelling or self.answer)
+        turns = len(self.guesses)
         if self.is_open:
             left = plural("{n} word left", "{n} words left", self.left)
             return f"{_('Guess {turn}', turn=turns + 1)} · {left}"
         cornered = plural("Cornered in {n} guess!", "Cornered in {n} guesses!", turns)
-        said = [cornered if self.won else self._ending(0)]
-        if reveal and (not self.won or shown.lower() != self.answer):
-            said.append(revealing([capitals(shown)]))
-        return " ".join(said)
+        return self._with_answer(cornered if self.won else self._ending(0), reveal, spelling)
 
 
 class Variant(StrEnum):
@@ -147,7 +141,7 @@ def kind_of(variant: Variant | None) -> type[Playable]:
 def rule(game: Playable) -> str:
     """What is different, for an empty board."""
     if isinstance(game, Adversary):
-        return _("The word is not fixed: it keeps as many words as fit your clues. Corner it.")
+        return _("The adversary keeps as many words as it can that fit your colours. Corner it.")
     return plural(
         "Each word has {n} letter, and each guess is played on all that are unsolved.",
         "Each word has {n} letters, and each guess is played on all that are unsolved.",

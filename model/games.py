@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from engine.board import Board, Playable
 from engine.hints import Hints
-from engine.variants import Variant
+from engine.variants import WORDS, Variant
 from model.modes import Mode
 
 NO_HINTS = Hints()
@@ -52,6 +52,11 @@ class Game(NamedTuple):
     def series(self) -> str:
         """The key of its kind of puzzle in its language."""
         return join_key(self.language, self.variant)
+
+    @property
+    def is_several(self) -> bool:
+        """Whether it has more than one word to find."""
+        return self.variant in WORDS
 
     @property
     def single(self) -> Board:

@@ -25,7 +25,7 @@ class Player(NamedTuple):
     """A player's row. The time zone is unset until their first game.
 
     `coop_at` is when they last turned to a co-op board, unless they have seen their own game since.
-    `types` is whether they have played by typing, and `locale` their Discord's at their last board.
+    `types` is whether they have played by typing, and `locale` was their Discord's when last seen.
     """
 
     id: int

@@ -14,11 +14,12 @@ from model.servers import NO_SERVER
 
 
 class Chat:
-    """What the handler of a message is given."""
+    """What the handler of a message is given. `may_advise` says yes only now and then."""
 
     def __init__(self, message: Direct, kit: Kit, may_advise: Callable[[], bool]) -> None:
         self.kit = kit
         self.text = message.text
+        self.may_advise = may_advise
         self.caller = Caller(
             installation=kit.installation,
             id=message.author_id,
@@ -28,7 +29,6 @@ class Chat:
             interaction_id=message.id,
             at=now(),
         )
-        self._may_advise = may_advise
 
     async def reply(self, screen: Screen) -> int:
         """Send the one answer that a message gets, and return its id."""
@@ -36,11 +36,6 @@ class Chat:
             return await send(self.kit, self.caller.channel_id, self.caller.interaction_id, screen)
         except wire.FAILURES as error:
             raise wire.Undelivered(error) from error
-
-    async def advise(self, screen: Screen) -> None:
-        """Reply, unless its writer has lately had advice."""
-        if self._may_advise():
-            await self.reply(screen)
 
 
 async def send(kit: Kit, channel_id: int, once: object, screen: Screen) -> int:

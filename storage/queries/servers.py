@@ -2,6 +2,7 @@
 
 from model.servers import NO_SERVER, Problem, Server
 from storage.database import Database, Statement, insert
+from storage.queries import days
 
 _DEFAULT_MINUTE = Server(0).recap_minute
 
@@ -12,6 +13,13 @@ async def get(db: Database, server_id: int) -> Server:
     rows = await db.read(sql, server_id)
     server = Server(*rows[0]) if rows else Server(server_id)
     return server._replace(discussion=bool(server.discussion))
+
+
+async def ranking(db: Database, player_id: int, now: float) -> list[Server]:
+    """The servers that rank a player, with only their languages and main games."""
+    theirs = days.ranking(player_id, now)
+    rows = await db.read(f"SELECT id, language, game FROM {theirs.sql} ORDER BY id", *theirs.args)
+    return [Server(number, language=language, game=game) for number, language, game in rows]
 
 
 def save(old: Server, new: Server) -> Statement:

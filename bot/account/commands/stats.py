@@ -34,7 +34,9 @@ async def stats(
     language: str | None = None,
     game: str | None = None,
 ) -> None:
-    await show(x, player.id if player else x.caller.id, catalogue.key_of(game, language))
+    await show(
+        x, player.id if player else x.caller.id, await catalogue.key_of(x.caller, game, language)
+    )
 
 
 async def show(x: Exchange, player_id: int, chosen: str) -> None:

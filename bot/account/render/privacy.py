@@ -24,6 +24,7 @@ def overview() -> Screen:
             "The bot reads a message only if someone asks it to count one, or in a channel that "
             "an admin has it follow. It looks only for results, and never stores the text."
         ),
+        _("It also reads what you send it in a DM, and keeps only your guesses."),
         "",
         _("**Export** sends you all of it. **Delete** removes it."),
     ]

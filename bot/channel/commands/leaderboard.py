@@ -31,7 +31,9 @@ async def leaderboard(
     game: str | None = None,
     language: str | None = None,
 ) -> None:
-    await turn_back(x, Period(period), 1, 0, catalogue.key_of(game, language, together=True))
+    await turn_back(
+        x, Period(period), 1, 0, await catalogue.key_of(x.caller, game, language, together=True)
+    )
 
 
 async def turn_page(x: Exchange, period: Period, page: int, series: str, puzzle: int) -> None:

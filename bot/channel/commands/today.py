@@ -31,7 +31,7 @@ from model.servers import Day
 @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
 @handler
 async def today(x: Exchange, language: str | None = None, game: str | None = None) -> None:
-    await post(x, catalogue.key_of(game, language))
+    await post(x, await catalogue.key_of(x.caller, game, language))
 
 
 async def post(x: Exchange, series: str, puzzle: int = 0) -> None:

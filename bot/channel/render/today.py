@@ -142,7 +142,7 @@ def boards(friends: Friends, pens: Pens) -> Screen:
     lines: list[str] = []
     for name, game in friends.boards:
         score = series.measure.show(game.board.score) + "\\*" * game.board.hard
-        rows = [_in_words(game.board)] if game.variant else map(pen.row, game.single.rows)
+        rows = [_in_words(game.board)] if game.is_several else map(pen.row, game.single.rows)
         lines += ["", f"**{phrases.escape(name)}** · {score}", *rows]
     footer = [_("Keep your own words out with /settings boards:False.")]
     if friends.pages > 1:

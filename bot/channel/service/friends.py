@@ -50,7 +50,7 @@ async def boards(visit: Visit, key: str, puzzle: int, page: int, of: int = 0) ->
             )
         )
     await visit.commit()
-    size = IN_WORDS if own.variant else MAX_TILES // (MAX_GUESSES * own.board.length)
+    size = IN_WORDS if own.is_several else MAX_TILES // (MAX_GUESSES * own.board.length)
     if of:
         if (line := await rankings.board_line(db, day, of)) is None:
             raise Refusal(_("That member has no board to show for this puzzle."))

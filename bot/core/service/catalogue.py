@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from bot.core.service.series import BOT, OFFICIAL, PASTED, TOGETHER, key_in, series_of
+from bot.core.service.visit import Caller
 from engine.text import _
 from engine.variants import WORDS
 from engine.words import Refusal
@@ -41,7 +42,12 @@ async def suggest(db: Database, server_id: int, typed: str, *, together: bool) -
     }
 
 
-def key_of(game: str | None, language: str | None, *, together: bool = False) -> str:
+async def key_of(
+    caller: Caller, game: str | None, language: str | None, *, together: bool = False
+) -> str:
     """What a command's two options ask for: a series' key, a game's id, or "" for the main game."""
     key = find(game, together=together) if game else ""
+    if language and not game:  # A main game that is played elsewhere has no other language.
+        main = (await caller.installation.server(caller.server_id)).game
+        key = main if main in WORDS else BOT
     return key_in(key, language) if language else key

@@ -98,9 +98,11 @@ class Visit:
         return series_of(key_in(asked or self.server.game, language or self.shared_language()))
 
     def enrol(self) -> None:
-        """Note that the player plays. Their first game fixes their time zone."""
+        """Note that the player plays, and their locale. Their first game fixes their time zone."""
         if not self.player.timezone:
             self.player = self.player._replace(timezone=self.zone.key)
+        if self.caller.locale not in (None, self.player.locale):
+            self.player = self.player._replace(locale=self.caller.locale)
 
     def claim_player(self) -> None:
         """Make this visit conflict with any other that changes the same player."""

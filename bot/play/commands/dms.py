@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.core.render.screen import notice
 from bot.interactions import chat, wire
 from bot.interactions.chat import Chat
 from bot.interactions.exchange import Exchange
@@ -11,7 +12,7 @@ from bot.play.commands.solo import pick_daily, typed
 from bot.play.render import dms as pages
 from bot.play.render.board import board
 from bot.play.render.guessing import which_game
-from bot.play.service import dms, solo
+from bot.play.service import dms
 from bot.play.service.which_game import LIVELY, Unclear
 from engine.text import _
 from engine.words import Refusal
@@ -19,32 +20,48 @@ from engine.words import Refusal
 
 async def hear(message: Chat) -> None:
     """Answer a word with its board."""
-    caller = message.caller
     if not dms.is_word(message.text):
-        await message.advise(pages.advice())
-        return
-    if await dms.is_repeat(caller):
-        return
+        await _advise(message)
+    elif not await dms.is_repeat(message.caller):
+        try:
+            await _play(message)
+        except dms.Unconfirmed as unplayed:
+            if unplayed.word:
+                await message.reply(pages.ask_first(unplayed.game, unplayed.word))
+            else:
+                await _advise(message, unplayed.warning)
+
+
+async def _play(message: Chat) -> None:
+    caller = message.caller
     shown = (await dms.latest(caller.installation.db, caller.id)).message_id
-    invited = bool(shown and caller.at - discord.utils.snowflake_time(shown).timestamp() < LIVELY)
-    try:
-        outcome = await dms.guess(caller, message.text, invited=invited)
-    except dms.Unconfirmed as unplayed:
-        await message.reply(pages.ask_first(unplayed))
-        return
+    outcome = await dms.guess(caller, message.text, invited=caller.at - _sent_at(shown) < LIVELY)
     if isinstance(outcome, Unclear):
         await message.reply(which_game(outcome))
-        return
-    await dms.note_board(
-        caller, caller.channel_id, await message.reply(board(outcome, message.kit.pens))
-    )
+    else:
+        sent = await message.reply(board(outcome, message.kit.pens))
+        await dms.note_board(caller, caller.channel_id, sent)
 
 
-async def first_word(
-    x: Exchange, word: str, game_id: int, series: str = "", puzzle: int = 0
-) -> None:
-    await dms.confirm(x.caller)
-    await (typed(x, game_id, word) if game_id else pick_daily(x, series, puzzle, word))
+async def _advise(message: Chat, warning: str | None = None) -> None:
+    if message.may_advise():
+        await message.reply(pages.advice(warning))
+    elif warning:
+        await message.reply(notice(warning))
+
+
+def _sent_at(message_id: int | None) -> float:
+    return discord.utils.snowflake_time(message_id or 0).timestamp()
+
+
+async def first_word(x: Exchange, game_id: int, word: str) -> None:
+    await dms.confirm(x.caller, _sent_at(x.lasting_dm))
+    await typed(x, game_id, word)
+
+
+async def first_in_daily(x: Exchange, series: str, puzzle: int, word: str) -> None:
+    await dms.confirm(x.caller, _sent_at(x.lasting_dm))
+    await pick_daily(x, series, puzzle, word)
 
 
 async def not_a_guess(x: Exchange) -> None:
@@ -52,7 +69,7 @@ async def not_a_guess(x: Exchange) -> None:
 
 
 async def move_to_dm(x: Exchange, game_id: int) -> None:
-    screen = pages.invitation(board(await solo.show(x.caller, game_id), x.kit.pens))
+    screen = pages.invitation(await dms.board_to_send(x.caller, game_id), x.kit.pens)
     try:
         with paced(first=True):
             channel_id = (await x.kit.client.create_dm(discord.Object(x.caller.id))).id
@@ -70,4 +87,9 @@ async def move_to_dm(x: Exchange, game_id: int) -> None:
     await x.reply(pages.sent(channel_id, message_id))
 
 
-ROUTES: Routes = {"first-word": first_word, "not-a-guess": not_a_guess, "to-dm": move_to_dm}
+ROUTES: Routes = {
+    "first-word": first_word,
+    "first-daily": first_in_daily,
+    "not-a-guess": not_a_guess,
+    "to-dm": move_to_dm,
+}

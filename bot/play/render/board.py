@@ -29,7 +29,6 @@ from engine import hints
 from engine.board import MAX_GUESSES, State, revealing
 from engine.language import Language
 from engine.text import _, plural
-from engine.variants import WORDS
 from engine.words import capitals
 from model.events import Phase, Round
 from model.games import Game
@@ -44,14 +43,19 @@ _SUPERSCRIPTS = "¹²³⁴⁵⁶"
 def board(view: BoardView, pens: Pens) -> Screen:
     """Six rows, the keyboard and a line of status."""
     game = view.game
-    if game.variant in WORDS:
+    if game.is_several:
         return _several(view)
-    pen, single = pens(view.theme, view.library.language), game.single
-    shared = game.mode.rules.shared_board
-    lines, legend = _shared_rows(view, pen) if shared else (variants.latest(single, pen.row), [])
-    to_come = single.is_open if game.variant else MAX_GUESSES - len(single.guesses)
-    lines += [*pen.empty_rows(single.length, to_come), "", *pen.keyboard(single.rows), ""]
-    return _around(view, lines, legend)
+    language, single = view.library.language, game.single
+    pen, rows = pens(view.theme, language), single.rows
+    if game.variant:
+        lines = variants.latest(single, pen.row)
+        lines += pen.empty_rows(single.length, 1) if single.is_open else []
+        return _around(view, [*lines, "", *pen.keyboard(rows), ""])
+    lines, legend = (
+        _shared_rows(view, pen) if game.mode.rules.shared_board else (list(map(pen.row, rows)), [])
+    )
+    lines += pen.empty_rows(single.length, MAX_GUESSES - len(rows))
+    return _around(view, [*lines, "", *pen.keyboard(rows), ""], legend)
 
 
 def _several(view: BoardView) -> Screen:
@@ -62,7 +66,7 @@ def _several(view: BoardView) -> Screen:
         return in_words
 
     def around(picture: bytes) -> Screen:
-        upload = Upload("boards.png", picture, variants.alt_text(boards, language))
+        upload = Upload("boards.png", picture, variants.alt_text(boards))
         return _around(view, [], picture=upload)
 
     draw = partial(variants.picture, boards, view.theme, language)
@@ -74,7 +78,7 @@ def _around(
 ) -> Screen:
     game = view.game
     lines = [*drawn, *_status(view), *board_notes.lines(view), *legend]
-    if view.discussion and game.variant not in WORDS:  # Two rows of buttons have no room for this.
+    if view.discussion and not game.is_several:  # Two rows of buttons have no room for this.
         lines.append(f"[{_('Wiktionary')}]({_meaning(view)})")
     colour = GREEN if game.board.won else YELLOW if view.warning or view.asking else GREY
     heading, footer = title(game, view.library.language, view.round), board_notes.footer(view)
@@ -181,9 +185,10 @@ def _buttons(view: BoardView) -> list[Button]:
         buttons.append(Button(_("Hint"), f"{prefix}hint:{game.id}:{game.hints.taken}"))
     if shared:
         buttons.append(Button(_("My view"), f"coop-board:{game.id}"))
+    buttons.append(Button(stop, f"{prefix}ask:{game.id}"))
     if view.offer_typing:
         buttons.append(Button(_("Play by typing"), f"to-dm:{game.id}"))
-    return [*buttons, Button(stop, f"{prefix}ask:{game.id}")]
+    return buttons
 
 
 def guess_button(view: BoardView) -> Button:
@@ -207,7 +212,7 @@ def _next_steps(view: BoardView) -> list[Button]:
         *[Button(_("Analysis"), f"analysis:{game.id}")] * (not game.variant),
         Button(_("Practice"), f"practice:{alike}:{hard:d}"),
     ]
-    if not view.discussion and game.variant not in WORDS:
+    if not view.discussion and not game.is_several:
         buttons.append(Button(_("Wiktionary"), _meaning(view), ButtonStyle.link))
     buttons += _daily(view)
     if view.in_server:

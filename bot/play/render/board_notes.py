@@ -52,14 +52,14 @@ def lines(view: BoardView) -> list[str]:
             _(
                 "Yesterday's closes {when}. Finish it with {command}.",
                 when=countdown(late.deadline),
-                command=_command(late, f"puzzle:{late.puzzle}"),
+                command=_command(late, f"{_('puzzle')}:{late.puzzle}"),
             )
         )
     return notes
 
 
 def _command(game: Game, *options: str) -> str:
-    variant = [f"variant:{game.variant}"] if game.variant else []
+    variant = [f"{_('variant')}:{_(game.variant.value)}"] if game.variant else []
     return f"`{' '.join(['/wordle', *options, *variant])}`"
 
 

@@ -2,10 +2,12 @@
 
 from discord import ButtonStyle
 
+from bot.core.render.grid import Pens
 from bot.core.render.screen import Button, Screen, link_to, notice, play_button
-from bot.play.render.board import title
-from bot.play.service.dms import Unconfirmed
+from bot.play.render.board import board, title
+from bot.play.service.views import BoardView
 from engine.text import _
+from model.games import Game
 from wordlists import languages
 
 
@@ -15,20 +17,15 @@ def advice(warning: str | None = None) -> Screen:
     return notice(f"{warning} {said}" if warning else said, play_button())
 
 
-def ask_first(unplayed: Unconfirmed) -> Screen:
+def ask_first(game: Game, word: str) -> Screen:
     """For a word that may only have been a greeting."""
-    game = unplayed.game
-    if not game.board.guesses:
-        return advice(unplayed.warning)
-    word = game.board.guesses[0]
     said = _(
-        "Play **{word}** as your first guess in {game}? After that, each word that you send here "
-        "is a guess.",
+        "Play **{word}** in {game}? After that, each word that you send here is a guess.",
         word=word.upper(),
         game=title(game, languages.load(game.language)),
     )
-    which = f"0:{game.series}:{game.puzzle}" if game.puzzle else game.id
-    play = Button(_("Play it"), f"first-word:{word}:{which}", ButtonStyle.primary)
+    route = f"first-daily:{game.series}:{game.puzzle}" if game.puzzle else f"first-word:{game.id}"
+    play = Button(_("Play it"), f"{route}:{word}", ButtonStyle.primary)
     return notice(said, play, Button(_("Cancel"), "not-a-guess"))
 
 
@@ -37,9 +34,10 @@ def not_played() -> Screen:
     return notice(_("Nothing was played."))
 
 
-def invitation(board: Screen) -> Screen:
+def invitation(view: BoardView, pens: Pens) -> Screen:
     """A board that has been brought over from a server."""
-    return board._replace(text=_("Send me a word, and it is your guess."))
+    said = _("Send me a word, and it is your guess.") if view.game.board.is_open else None
+    return board(view, pens)._replace(text=said)
 
 
 def sent(channel_id: int, message_id: int) -> Screen:

@@ -44,7 +44,7 @@ def form(
 def _clues(game: Playable, language: Language, theme: Theme) -> list[str]:
     board, *others = game.boards
     if others:
-        return [*variants.summary(game, language), *variants.unused(game, language)]
+        return [*variants.summary(game), *variants.unused(game, language)]
     left = letters_marked(language, keyboard(board.rows), None, Mark.ELSEWHERE, Mark.IN_PLACE)
     rows = variants.latest(board, plain_pen(theme, language).row)
     return [*rows, _("Letters left: {letters}", letters=left)]

@@ -14,7 +14,7 @@ from bot.play.service.views import BoardView
 from engine.analysis.report import Review
 from engine.layout import shelves
 from engine.text import ENGLISH, _, listing, plural, voice
-from engine.variants import WORDS, Variant
+from engine.variants import Variant
 from model.events import Phase
 from model.games import Game
 from model.modes import Mode
@@ -23,9 +23,11 @@ from model.players import Theme
 
 def share(view: BoardView, name: str, review: Review | None = None) -> Screen:
     """The squares and, from a review, each row's skill and luck."""
-    if view.game.variant in WORDS:
+    if view.game.is_several:
         return _several(view, name)
-    grid = variants.latest(view.game.single, lambda row: squares(row.marks, view.theme))
+    grid = variants.latest(
+        view.game.single, lambda row: squares(row.marks, view.theme), clues=False
+    )
     if review:
         grid = [
             f"{row} {skill_and_luck(step.skill, step.luck if step.before > 1 else None)}"

@@ -1,10 +1,11 @@
 """What the variants show in place of six rows."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 
 from bot.core.render.grid import Words, letters_marked, said_of
 from engine.board import MAX_GUESSES, Board, Playable
-from engine.clues import ordinal, placed
+from engine.clues import ordinal, placed, revealed
 from engine.language import Language
 from engine.scoring import Mark, Row, keyboard
 from engine.text import _, plural
@@ -14,16 +15,21 @@ from model.players import Theme
 _TILES = 55
 """Beside a keyboard, that is near to where clients cut a message's emoji off."""
 
+_ALT_TEXT = 1024
 _CHARACTERS = 3400
 """Of an embed's 4,096. It takes long words that are all near anagrams to pass this."""
 
 
-def latest(board: Board, draw: Callable[[Row], str]) -> list[str]:
-    """As many rows as a message has room for. Only an adversary can draw a game out past that."""
+def latest(board: Board, draw: Callable[[Row], str], *, clues: bool = True) -> list[str]:
+    """As many rows as a message has room for. Only an adversary can draw a game out past that.
+
+    With `clues`, what the game has shown so far stands in for the rows that are cut.
+    """
     rows = board.rows
-    cut = max(len(rows) - max(_TILES // board.length, MAX_GUESSES), 0)
+    if (cut := len(rows) - max(_TILES // board.length, MAX_GUESSES)) <= 0:
+        return list(map(draw, rows))
     said = plural("({n} earlier guess)", "({n} earlier guesses)", cut)
-    return [*[said] * bool(cut), *map(draw, rows[cut:])]
+    return [f"{said} {_known(rows)}" if clues else said, *map(draw, rows[cut:])]
 
 
 def in_words(game: Playable, language: Language) -> list[str]:
@@ -37,28 +43,22 @@ def in_words(game: Playable, language: Language) -> list[str]:
             absent = _letters(language, board.rows, Mark.ABSENT)
             lines += [heading, *map(pen.row, board.rows), *absent, ""]
     if len("\n".join(lines)) > _CHARACTERS:
-        lines = [*summary(game, language), ""]
+        lines = [*summary(game), ""]
     return lines + unused(game, language) if game.is_open else lines[:-1]
 
 
-def summary(game: Playable, language: Language) -> list[str]:
+def summary(game: Playable) -> list[str]:
     """What is known of each word, a line each."""
-    lines = []
-    for number, board in enumerate(game.boards, 1):
-        known = ", ".join(
-            f"{ordinal(at)} {c.upper()}" for at, c in sorted(placed(board.rows).items())
-        )
-        found = [said_of(Mark.IN_PLACE, known)] * bool(known)
-        found += _letters(language, board.rows, Mark.ELSEWHERE)
-        said = _solved(board) if board.won else " ".join(found) or _("No letter found.")
-        lines.append(_("Word {number}: {known}", number=number, known=said))
-    return lines
+    return [
+        _("Word {number}: {known}", number=n, known=_solved(b) if b.won else _known(b.rows))
+        for n, b in enumerate(game.boards, 1)
+    ]
 
 
-def alt_text(game: Playable, language: Language) -> str:
+def alt_text(game: Playable) -> str:
     """The same, for the picture."""
     played = _("Played: {words}.", words=", ".join(game.guesses).upper())
-    return " ".join([played, *summary(game, language)]) if game.guesses else rule(game)
+    return " ".join([played, *summary(game)])[:_ALT_TEXT] if game.guesses else rule(game)
 
 
 def unused(game: Playable, language: Language) -> list[str]:
@@ -79,5 +79,25 @@ def _letters(language: Language, rows: Sequence[Row], mark: Mark | None) -> list
     return [said_of(mark, letters)] * bool(letters)
 
 
+def _known(rows: Sequence[Row]) -> str:
+    """The letters in place, and the others that the word has, with where they are not."""
+    fixed = sorted(placed(rows).items())
+    loose = {
+        letter: ",".join(map(str, sorted({at + 1 for row in rows for at in _places(row, letter)})))
+        for letter in sorted(revealed(rows) - Counter(letter for _at, letter in fixed))
+    }
+    found = {
+        Mark.IN_PLACE: [f"{ordinal(at)} {letter.upper()}" for at, letter in fixed],
+        Mark.ELSEWHERE: [f"{letter.upper()} (≠{places})" for letter, places in loose.items()],
+    }
+    said = [said_of(mark, ", ".join(letters)) for mark, letters in found.items() if letters]
+    return " ".join(said) or _("No letter found.")
+
+
+def _places(row: Row, letter: str) -> list[int]:
+    """Where a row has ruled a letter out."""
+    return [at for at, (c, mark) in enumerate(row.tiles()) if c == letter and mark != Mark.IN_PLACE]
+
+
 def _solved(board: Board) -> str:
-    return _("{word}, found by guess {turn}.", word=board.answer.upper(), turn=len(board.guesses))
+    return _("{word}, found on guess {turn}.", word=board.answer.upper(), turn=len(board.guesses))

@@ -119,12 +119,9 @@ def _focus(visit: Visit, view: BoardView) -> None:
         view.new_zone = visit.player.timezone
     player = visit.player
     view.offer_typing = view.told < Told.TYPING and not player.types and _is_unhurried(visit, view)
-    visit.player = player._replace(
-        current_game=game.id,
-        coop_at=None,
-        welcomed=max(view.told, Told.TYPING if view.offer_typing else Told.BOARDS),
-        locale=visit.caller.locale or player.locale,
-    )
+    told = max(view.told, Told.TYPING if view.offer_typing else Told.BOARDS)
+    if told != view.told or player.current_game != game.id or player.coop_at:
+        visit.player = player._replace(current_game=game.id, coop_at=None, welcomed=told)
 
 
 def _is_unhurried(visit: Visit, view: BoardView) -> bool:

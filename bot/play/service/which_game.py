@@ -8,14 +8,14 @@ from collections.abc import Sequence
 from itertools import chain
 from typing import NamedTuple
 
+from bot.core.service.series import BOT, PASTED, key_in
 from bot.core.service.visit import Visit
 from bot.play.service import choosing, moves
 from engine.board import State
-from engine.variants import WORDS
 from model.events import Round
 from model.games import Game, split_key
 from model.matches import Match
-from storage.queries import contestants, games, matches, rounds
+from storage.queries import contestants, games, matches, rounds, servers
 from wordlists import languages
 
 LIVELY = 10 * 60.0
@@ -55,9 +55,10 @@ async def find(visit: Visit, word: str) -> Game | Daily | Round | Unclear:
     rivals = _once(await _open_games(visit, private, last), news)
     if last and not rivals:
         return last  # It is over, and a word that was meant for it must not begin the daily.
-    dailies = await _dailies(visit, private)
+    usual = await _usual(visit)
+    dailies = await _dailies(visit, usual, private)
     if not rivals and len(dailies) < 2:
-        return dailies[0] if dailies else Daily(visit.language(), visit.today)
+        return dailies[0] if dailies else Daily(usual[0], visit.today)
     if private and [*rivals, *dailies] == [private] and not last:
         return private
     if len(rivals) == 1 and isinstance(only := rivals[0], Round):
@@ -134,13 +135,21 @@ def _once(*found: Sequence[Game | Match | Round]) -> list[Game | Match | Round]:
     return list({each.id: each for each in chain(*found)}.values())
 
 
-async def _dailies(visit: Visit, private: Game | None) -> list[Daily]:
-    """Today's of the caller, of a main variant and of their last, unless finished or current."""
-    keys = [visit.language()]
-    if visit.server.game in WORDS:
-        keys.append(visit.series().key)
-    if private and private.mode.rules.ranked:
-        keys.append(private.series)
+async def _usual(visit: Visit) -> list[str]:
+    """The ordinary daily and any main variant of this server or, in a DM, of each of theirs."""
+    is_away = not (visit.in_server or visit.is_newcomer)
+    theirs = await servers.ranking(visit.db, visit.player.id, visit.now) if is_away else []
+    return [
+        key_in(game, visit.player.language or visit.installation.language_of(server))
+        for server in theirs or [visit.server]
+        for game in (BOT, server.game)
+        if game not in PASTED
+    ]
+
+
+async def _dailies(visit: Visit, usual: list[str], private: Game | None) -> list[Daily]:
+    """Today's of those series and of the caller's last, unless finished or current."""
+    keys = [*usual, private.series] if private and private.mode.rules.ranked else usual
     found = []
     for daily in dict.fromkeys(Daily(key, visit.today) for key in keys):
         begun = (

@@ -1,5 +1,7 @@
 """A variant's daily in a server: beside the main game, and as it."""
 
+import re
+
 import pytest
 
 from tests.support.company import recaps, titled, vanish
@@ -67,6 +69,9 @@ async def test_a_main_variant_follows_the_servers_language_and_is_the_default(wo
     assert "Wordle Double ES #1\n**1\\.** Alice · **2/7**" in await world.bob.slash("leaderboard")
     assert "Wordle stats · Double · Español" in await world.alice.slash("stats")
     assert "**2/7** 👑 Alice" in await world.bob.slash("today")
+    for command in ("leaderboard", "stats", "today"):
+        assert re.search("Dou?ble", (await world.bob.slash(command, language="fr")).text)
+        assert "ble " not in await world.bob.slash(command, language="fr", game="bot")
 
 
 async def test_its_season_is_announced_and_crowns_the_champion(world):

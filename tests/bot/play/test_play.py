@@ -12,7 +12,7 @@ async def test_a_new_board_is_private_and_empty(world):
     assert board.private
     assert board.text.startswith("Wordle #1\n" + "⬜⬜⬜⬜⬜\n" * 6)
     assert "Guess 1 of 6" in board
-    assert list(board.buttons) == ["Guess", "Play by typing", "Give up"]
+    assert list(board.buttons) == ["Guess", "Give up", "Play by typing"]
 
 
 async def test_the_modal_edits_the_board_in_place_with_one_request(world):

@@ -56,17 +56,67 @@ async def test_hello_in_answer_to_a_reminder_spends_no_turn(world, has_looked):
     assert "is waiting for you" in alice.received()[-1]
     before = await world.contents()
     asked = await alice.write("hello")
-    assert "Play **HELLO** as your first guess in Wordle #1?" in asked
+    assert "Play **HELLO** in Wordle #1?" in asked
     assert "Too long: the word has 5 letters, not 6. To play," in await alice.write("thanks")
-    assert "You gave up" not in await alice.write("QUIT")
+    await alice.write("QUIT")
     assert (await world.contents())["games"] == before["games"]
     assert (await alice.in_dm.click(asked, "Cancel")).text == "Nothing was played."
     assert "Play **HELLO**" in await alice.write("hello")
     assert await turns(world) == 0
 
 
+@pytest.mark.parametrize("mode", ["daily", "practice"])
+async def test_nor_does_it_spend_one_in_a_game_that_was_left_before_the_reminder(world, mode):
+    alice = world.alice
+    await world.admin.slash("wordle-admin", game="connections")
+    await alice.slash("settings", reminder="00:20")
+    await alice.slash("wordle", mode=mode, guess="crane")
+    await world.tick("2026-01-01 00:20")
+    assert "Play **HELLO** in" in await alice.write("hello")
+    assert "You gave up" not in await alice.write("QUIT")
+    await alice.guess("build")
+    assert "Guess 4 of 6" in await alice.write("fight")
+
+
+async def test_chatter_of_single_words_is_told_its_cause_but_helped_only_once(world):
+    said = [await world.alice.write(word) for word in ("hi", "ok", "thanks")]
+    assert [("Too " in each, "To play" in each) for each in said] == [(1, 1), (1, 0), (1, 0)]
+
+
+@pytest.mark.parametrize("since", ["another was answered", "an hour has passed"])
+async def test_a_question_lapses(world, since):
+    asked = await world.alice.write("hello")
+    await (begin(world.alice) if "another" in since else world.tick("2026-01-01 01:01"))
+    before = await turns(world)
+    assert "Send the word again" in await world.alice.in_dm.click(asked, "Play it")
+    assert await turns(world) == before
+
+
+async def test_a_word_in_a_dm_goes_to_the_dailies_of_the_players_servers(world):
+    alice = world.alice
+    await world.admin.slash("wordle-admin", language="es")
+    await alice.guess("perro")
+    await alice.write("QUIT")
+    await world.tick("2026-01-01 12:00")
+    assert "This game is over" in await alice.in_dm.guess("perro")
+    await world.tick("2026-01-02 12:00")
+    await world.admin.slash("wordle-admin", game="quad")
+    assert list((await alice.write("perro")).buttons) == ["Daily ES #2", "Daily Quad ES #2"]
+    await world.admin.slash("wordle-admin", game="bot")
+    assert "Play **PERRO** in Wordle ES #2?" in await alice.write("perro")
+
+
+async def test_a_finished_board_that_is_brought_over_has_nothing_of_a_server(world):
+    board = await world.alice.slash("wordle")
+    await world.alice.guess("stone")
+    await world.alice.click(board, "Play by typing")
+    (sent,) = world.alice.received()
+    assert "Send me a word" not in sent
+    assert list(sent.buttons) == ["Share", "Analysis", "Practice", "Wiktionary"]
+
+
 async def test_a_stranger_who_only_writes_leaves_no_trace(world):
-    for text in ("hello", "hi", "what is this?"):
+    for text in ("what is this?", "hello", "hi"):
         assert await world.alice.write(text)
     assert str(world.alice.id) not in repr(await world.contents())
 
@@ -235,6 +285,9 @@ async def test_replies_are_in_the_language_of_the_players_discord(world):
     world.locale = "en-US"
     await world.bob.slash("settings", language="fr")
     assert "3 von 6" in await world.alice.write("build")
+    world.locale = "de"
+    await world.cara.slash("settings", reminder="20:00")
+    assert "Zum Spielen" in await world.cara.write("guten Tag")
     assert "To play" not in await world.bob.write("bonjour à tous")
 
 

@@ -42,10 +42,11 @@ async def test_a_quad_is_a_picture_with_alt_text_that_the_form_edits(world):
     assert (await world.alice.type(board, "sleet", first)).id == board.id
     assert "Guess 3 of 9 · 1 of 4 found" in board
     image, alt = await picture(board)
-    assert f"Played: SLEET, {first.upper()}. Word 1: {first.upper()}, found by guess 2." in alt
+    assert f"Played: SLEET, {first.upper()}. Word 1: {first.upper()}, found on guess 2." in alt
     assert all(has(image, paint) for paint in palette.CLASSIC.values())
     form = (await world.alice.click(board, "Guess")).form["text"]
     assert "Word 4: " in form
+    assert ("E (≠3,4" in form) == (first != "stone")
     assert "Unused: " in form
     sent = repr(world.env.http_requests).lower()
     assert [word for word in others if word in sent] == []
@@ -84,7 +85,7 @@ def test_the_most_colourful_game_fits_a_message_in_words(code):
         game = game.play(word, words)
     with locales.using(code):
         assert len("\n".join(variants.in_words(game, language))) < 4096 - 300
-        assert len(variants.alt_text(game, language)) <= 1024
+        assert len(variants.alt_text(game)) <= 1024
 
 
 async def test_a_picture_that_discord_refuses_becomes_words(world):
@@ -192,6 +193,13 @@ async def test_a_daily_begun_before_midnight_is_offered_and_then_lost(world):
     assert await world.scalar("SELECT score FROM results WHERE series = 'en-quad'") == 10
 
 
+async def test_a_note_names_options_as_the_players_discord_does(world):
+    await world.alice.slash("wordle", variant="quad", guess="crane")
+    await world.tick("2026-01-02 00:10")
+    world.locale = "de"
+    assert "`/wordle rätsel:1 variante:vierer`" in await world.alice.slash("wordle", variant="quad")
+
+
 async def test_deleting_buys_no_second_try_at_a_variant_and_costs_no_other_daily(world):
     await world.alice.slash("wordle", variant="double", guess="crane")
     exported = await world.alice.click(await world.alice.slash("privacy"), "Export")
@@ -220,6 +228,7 @@ async def test_the_adversary_outlasts_ten_turns_a_restart_and_new_lists(new_worl
         assert re.search(r"Guess 1 · 2,\d+ words left", board.text)
         board = await alice.guess(*dull[:25])
         assert "(14 earlier guesses)" in board
+        assert re.search(r"\(14 earlier guesses\) (In place|Elsewhere|No letter)", board.text)
         assert board.text.count("<:") < 100
         await world.restart("crane")
         assert (await alice.slash("wordle")).text.split("Guess 26 · ")[1] in board
@@ -232,6 +241,7 @@ async def test_the_adversary_outlasts_ten_turns_a_restart_and_new_lists(new_worl
             board, turns = await alice.guess((await answers(world, alice))[0]), turns + 1
         assert f"Cornered in {turns} guesses!" in board
         shared = await alice.click(board, "Share")
+        assert "earlier guesses)\n" in shared
         assert shared.text.startswith(f"Wordle Adversary practice {turns}/∞")
         assert "Practice · Adversary" in await world.bob.click(shared, "Play")
 
