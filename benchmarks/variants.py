@@ -49,9 +49,8 @@ async def _alone(discord: Loopback) -> None:
         ("quad's eighth, the largest", times["quad"][7::9]),
         ("the adversary's first, the slowest", times["adversarial"][::6]),
     ):
-        print(
-            f"  {name}: {statistics.median(sample):.1f} ms, x{statistics.median(sample) / plain:.1f}"
-        )
+        took = statistics.median(sample)
+        print(f"  {name}: {took:.1f} ms, x{took / plain:.1f}")
 
 
 async def _beside(discord: Loopback, in_flight: int, games: int) -> None:

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, cast
 
 import aiohttp
 import discord
+import orjson
 import yarl
 from discord.gateway import DiscordWebSocket
 from discord.http import HTTPClient, Route
@@ -139,6 +140,7 @@ async def respond(
     session: aiohttp.ClientSession,
     kind: discord.InteractionResponseType,
     data: dict[str, Any],
+    files: list[discord.File],
 ) -> None:
     """Answer without asking for the message back and parsing it, which a board has no use for."""
     route = Route(
@@ -147,7 +149,15 @@ async def respond(
         webhook_id=interaction.id,
         webhook_token=interaction.token,
     )
-    await async_context.get().request(route, session, payload={"type": kind.value, "data": data})
+    payload, request = {"type": kind.value, "data": data}, async_context.get().request
+    if files:
+        parts = [
+            {"name": "payload_json", "value": orjson.dumps(payload).decode()},
+            *({"name": "files[0]", "value": f.fp, "filename": f.filename} for f in files),
+        ]
+        await request(route, session, multipart=parts, files=files)
+    else:
+        await request(route, session, payload=payload)
     interaction.response._response_type = kind
 
 

@@ -109,12 +109,7 @@ async def respond(
 ) -> None:
     """Answer with a private message, or with an update of the clicked one."""
     new = kind is InteractionResponseType.channel_message
-    if screen.upload and new:
-        await interaction.response.send_message(**as_new(screen), ephemeral=True)
-        return
-    if screen.upload:
-        await interaction.response.edit_message(**as_edit(screen))
-        return
+    files = [_file(screen.upload)] if screen.upload else []
     data: dict[str, Any] = {
         "content": screen.text or "",
         "embeds": list(screen.embeds),
@@ -123,9 +118,11 @@ async def respond(
     }
     if new:
         data["flags"] = _PRIVATE
-    else:  # A file that the old embed used is not listed on the message, but would show without it.
-        data["attachments"] = []
-    await internals.respond(interaction, session, kind, data)
+    if files or not new:  # A file that the old embed used would show again without it.
+        data["attachments"] = [
+            {"id": 0, "filename": file.filename, "description": file.description} for file in files
+        ]
+    await internals.respond(interaction, session, kind, data, files)
 
 
 async def send(client: discord.Client, channel_id: int, once: object, screen: Screen) -> int:
