@@ -117,7 +117,7 @@ SELECT game_id, MAX(squares) AS squares FROM marking GROUP BY game_id;
 CREATE INDEX marked_by_game ON marked (game_id);
 DROP INDEX daily_scores;
 
--- Step: copying each daily to the servers that rank its player, which is the longest step
+-- Step: copying each daily to the servers that rank its player
 INSERT INTO results
 SELECT m.server_id, g.word_list, g.player_id, g.puzzle, g.score, 7 - g.score, g.hard, marked.squares,
     m.ranked_until
