@@ -1,11 +1,13 @@
 """Playing by typing words in a DM."""
 
 import asyncio
+import re
 
 import pytest
 from simcord.backend import serializers
 
 from bot.interactions.flood import BURST
+from bot.play.service import dms
 from storage.database import Unavailable
 from tests.support.company import challenge, delete_data
 from tests.support.variants import FOUR, answers
@@ -259,13 +261,21 @@ async def test_edits_bots_and_system_messages_are_ignored(world):
     assert await turns(world) == 2
 
 
-async def test_words_sent_in_a_rush_keep_their_order(world):
+async def test_words_sent_in_a_rush_keep_their_order(world, monkeypatch):
+    async def slow_at_first(caller):
+        for _ in range(next(delays, 0)):
+            await world.scalar("SELECT 1")
+        return False
+
     await begin(world.alice)
+    delays = iter([40, 20])
+    monkeypatch.setattr(dms, "is_repeat", slow_at_first)
     for word in ("build", "fight", "jumpy", "stone"):
         world.env.backend.create_message(world.alice.user.dm_channel.id, world.alice.id, word)
     await world.env.settle()
     boards = world.alice.received()
     assert [board.text.count("⬜⬜⬜⬜⬜") for board in boards] == [5, 4, 3, 2, 1]
+    assert re.findall(r"[A-Z]{5}", boards[-1].text)[:4] == ["CRANE", "BUILD", "FIGHT", "JUMPY"]
     assert [bool(board.buttons) for board in boards] == [False] * 4 + [True]
 
 
