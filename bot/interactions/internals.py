@@ -38,6 +38,7 @@ if _gone := [f"{of.__name__}.{name}" for of in USED for name in USED[of] if not 
 ORIGINAL = cast(int, UserString("@original"))
 """Discord's name for the message of a token's own interaction. discord.py escapes a str's @."""
 
+_BYTES = "application/octet-stream"
 _WRITTEN = (discord.MessageType.default.value, discord.MessageType.reply.value)
 
 # The bot has no voice, and interactions need no intent, so these warnings would only mislead.
@@ -140,7 +141,7 @@ async def respond(
     session: aiohttp.ClientSession,
     kind: discord.InteractionResponseType,
     data: dict[str, Any],
-    files: list[discord.File],
+    file: discord.File | None,
 ) -> None:
     """Answer without asking for the message back and parsing it, which a board has no use for."""
     route = Route(
@@ -150,12 +151,17 @@ async def respond(
         webhook_token=interaction.token,
     )
     payload, request = {"type": kind.value, "data": data}, async_context.get().request
-    if files:
-        parts = [
+    if file:
+        parts: list[dict[str, Any]] = [
             {"name": "payload_json", "value": orjson.dumps(payload).decode()},
-            *({"name": "files[0]", "value": f.fp, "filename": f.filename} for f in files),
+            {
+                "name": "files[0]",
+                "value": file.fp,
+                "filename": file.filename,
+                "content_type": _BYTES,
+            },
         ]
-        await request(route, session, multipart=parts, files=files)
+        await request(route, session, multipart=parts, files=[file])
     else:
         await request(route, session, payload=payload)
     interaction.response._response_type = kind

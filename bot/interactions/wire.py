@@ -109,7 +109,7 @@ async def respond(
 ) -> None:
     """Answer with a private message, or with an update of the clicked one."""
     new = kind is InteractionResponseType.channel_message
-    files = [_file(screen.upload)] if screen.upload else []
+    file = _file(screen.upload) if screen.upload else None
     data: dict[str, Any] = {
         "content": screen.text or "",
         "embeds": list(screen.embeds),
@@ -118,11 +118,13 @@ async def respond(
     }
     if new:
         data["flags"] = _PRIVATE
-    if files or not new:  # A file that the old embed used would show again without it.
+    if file:
         data["attachments"] = [
-            {"id": 0, "filename": file.filename, "description": file.description} for file in files
+            {"id": 0, "filename": file.filename, "description": file.description}
         ]
-    await internals.respond(interaction, session, kind, data, files)
+    elif not new:  # A file that the old embed used would show again without it.
+        data["attachments"] = []
+    await internals.respond(interaction, session, kind, data, file)
 
 
 async def send(client: discord.Client, channel_id: int, once: object, screen: Screen) -> int:
