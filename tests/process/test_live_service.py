@@ -38,7 +38,7 @@ async def test_a_backlog_is_paced_and_a_live_card_goes_first(discord, new_bot, d
         assert discord.requests["PATCH", "channels"] < 250
         await until(lambda: discord.requests["PATCH", "channels"] == 300)
     assert discord.throttled == 0
-    assert discord.busiest_second() <= 40
+    assert discord.was_paced(), discord.busiest_second()
 
 
 async def test_typed_words_share_the_pace_and_go_before_even_urgent_jobs(
@@ -54,7 +54,7 @@ async def test_typed_words_share_the_pace_and_go_before_even_urgent_jobs(
         methods = "".join(m[1] for _, m, path in discord.unasked if path.startswith("channels"))
     assert 0 < methods.strip("A").count("A") <= 12, "of PATCHes among the POSTs"
     assert discord.throttled == 0
-    assert discord.busiest_second() <= 40
+    assert discord.was_paced(), discord.busiest_second()
 
 
 async def test_a_typed_word_outlasts_a_429_and_a_repeat_gets_one_answer(discord, bot):

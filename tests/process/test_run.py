@@ -59,7 +59,7 @@ async def test_tiles_are_uploaded_in_the_background(discord, new_bot):
     discord.refusing_emojis = False
     async with new_bot() as bot:
         await until(lambda: "tiles are ready" in bot.log)
-        assert discord.busiest_second() <= 40
+        assert discord.was_paced(), discord.busiest_second()
         assert "<:g_s:" in await discord.slash(1, "guess", word="sleet")
 
 

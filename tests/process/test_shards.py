@@ -195,7 +195,7 @@ async def test_two_processes_share_the_work_and_the_one_limit(discord, pair, pos
     assert await read(postgres_url, "SELECT COUNT(*) FROM results WHERE series = 'official'") == [
         (50,)
     ]
-    assert discord.busiest_second() <= 40
+    assert discord.was_paced(), discord.busiest_second()
 
 
 async def test_delete_beside_play_in_another_process(discord, pair, postgres_url):

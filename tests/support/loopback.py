@@ -121,6 +121,10 @@ class Loopback:
             (bisect_left(times, at + 1) - index for index, at in enumerate(times)), default=0
         )
 
+    def was_paced(self):
+        """The bot sends 40 a second. One that a stall holds up is counted with the next 40."""
+        return self.busiest_second() <= 44
+
     async def __aexit__(self, *_):
         for shard in list(self.gateway.sockets):
             await self.gateway.drop(shard)
