@@ -34,7 +34,9 @@ def read_words(path: Path, lengths: range, language: Language) -> dict[int, Sequ
     sieve.sift(read_text(path, max_megabytes=MAX_MEGABYTES), path)
     sieve.require_enough(path)
     words: dict[int, Sequence[str]] = {
-        length: PackedList(_lines(sieve.kept.pop(length)), length, language.fold)
+        length: PackedList(
+            _lines(sieve.kept.pop(length)), language.most_keys(length), language.fold
+        )
         for length in sorted(sieve.kept)
     }
     counts = ", ".join(f"{len(words[length])} of {length} letters" for length in words)
@@ -65,7 +67,7 @@ class _Sieve:
                 self.left_out[cause] += 1
                 self.examples.setdefault(cause, entry[:40])
             else:
-                spelling = entry if ordinary else entry.lower()
+                spelling = entry if ordinary else self._language.lower(entry)
                 self.kept[len(word)].write(f"{spelling}\n".encode())
 
     def require_enough(self, path: Path) -> None:

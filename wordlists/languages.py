@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from engine.language import Language
+from engine.text import _
 from engine.words import Refusal
 
 ENGLISH = "en"
@@ -23,3 +24,35 @@ def load(code: str) -> Language:
         key: tuple(value) if isinstance(value, list) else value for key, value in table.items()
     }
     return Language(code, **table)
+
+
+def label(code: str) -> str:
+    """A language's own name, and its English one."""
+    language = load(code)
+    return " · ".join(filter(None, (language.name, language.english_name)))
+
+
+def matching(typed: str) -> list[str]:
+    """The languages whose code or name has some text. One that is called exactly so comes first."""
+    wanted = _plain(typed)
+    found = [code for code in FOLDERS if any(wanted in name for name in _names(code))]
+    return sorted(found, key=lambda code: wanted not in _names(code))
+
+
+def find(typed: str) -> str:
+    """The code of the language that was chosen, or typed by name."""
+    if typed in FOLDERS:
+        return typed
+    for code in FOLDERS:
+        if _plain(typed) in _names(code):
+            return code
+    codes = ", ".join(f"`{code}`" for code in FOLDERS)
+    raise Refusal(_("The bot has no such language. Choose one of these: {codes}.", codes=codes))
+
+
+def _names(code: str) -> list[str]:
+    return [code, *map(_plain, (label(code), *label(code).split(" · ")))]
+
+
+def _plain(text: str) -> str:
+    return load(ENGLISH).fold(text.strip())

@@ -62,16 +62,7 @@ class Library:
     def words(self, length: int) -> WordList:
         """The words of a length. A game begun under other lists may find few, or none."""
         if length not in self._loaded:
-            fold = self.language.fold
-            answers = PackedList(self._read("answers", length), length, fold)
-            known = PackedList(chain(answers, self._read("guesses", length)), length, fold)
-            picked = PackedList((w for w in map(fold, answers) if w not in self.excluded), length)
-            self._loaded[length] = WordList(
-                # A tuple is quicker, but one of two million answers would take 140 MB.
-                tuple(picked) if len(picked) <= _MAX_UNPACKED else picked,
-                PackedWords(map(fold, known), length),
-                PackedSpellings((word for word in known if word != fold(word)), length, fold),
-            )
+            self._loaded[length] = self._load(length)
         return self._loaded[length]
 
     def has_words(self, length: int) -> bool:
@@ -81,6 +72,23 @@ class Library:
     def refused(self) -> set[str]:
         """The folded words that the bot must never publish."""
         return set(_shipped(self._folder / "refused.txt"))
+
+    def _load(self, length: int) -> WordList:
+        fold, room = self.language.fold, self.language.most_keys(length)
+        answers = PackedList(self._read("answers", length), room, fold)
+
+        def known() -> Iterator[str]:
+            return chain(answers, self._read("guesses", length))
+
+        # Only an admin's lists can spell a word in two ways. Finding that out is slow.
+        spelt = PackedList(known(), room, fold) if self._own else known()
+        picked = PackedList((w for w in map(fold, answers) if w not in self.excluded), length)
+        return WordList(
+            # A tuple is quicker, but one of two million answers would take 140 MB.
+            tuple(picked) if len(picked) <= _MAX_UNPACKED else picked,
+            PackedWords(map(fold, known()), length),
+            PackedSpellings((word for word in spelt if word != fold(word)), room, fold),
+        )
 
     def _read(self, kind: str, length: int) -> Iterable[str]:
         if kind in self._own:

@@ -40,7 +40,10 @@ class PackedWords(Set[str]):
 
 
 class PackedList(Sequence[str]):
-    """One spelling of each folded word, the first given, in the order of the folded words."""
+    """One spelling of each folded word, the first given, in the order of the folded words.
+
+    `length` is the room for each. A longer spelling is kept folded.
+    """
 
     def __init__(self, spellings: Iterable[str], length: int, fold: Fold = str) -> None:
         self._text = _pack(spellings, length, fold)
@@ -83,7 +86,9 @@ def _pack(words: Iterable[str], length: int, fold: Fold) -> str:
     """Sort words into one string, a run at a time. A spelling such as "weiß" is padded."""
 
     def joined(run: Iterable[str]) -> str:
-        return "".join([word.ljust(length) if len(word) <= length else fold(word) for word in run])
+        return "".join(
+            [(word if len(word) <= length else fold(word)).ljust(length) for word in run]
+        )
 
     def distinct(ordered: Iterable[str]) -> Iterator[str]:
         return (next(same) for _, same in groupby(ordered, fold))

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from engine.language import Language
 from engine.text import _, later, number
-from engine.words import Refusal
+from engine.words import JOINED, Refusal
 from model.events import LENGTHS, Word
 from wordlists import formats, layouts
 from wordlists.cells import Entry
@@ -104,12 +104,15 @@ def read(text: str, shelf: Shelf, code: str, titles: Collection[str] = ()) -> Pa
 
 def words_in(text: str, language: Language) -> set[str]:
     """The folded words of a clue or a name."""
-    return set(map(language.fold, _WORD.findall(unicodedata.normalize("NFC", text))))
+    text = unicodedata.normalize("NFC", text)
+    return set(map(language.fold, (*_WORD.findall(text), *JOINED.findall(text))))
 
 
 def without(clue: str, words: Container[str], language: Language) -> str:
     """A clue with a blank in place of each of some folded words."""
-    return _WORD.sub(lambda said: "•••" if language.fold(said[0]) in words else said[0], clue)
+    for word in (JOINED, _WORD):
+        clue = word.sub(lambda said: "•••" if language.fold(said[0]) in words else said[0], clue)
+    return clue
 
 
 def _within_limit(text: str, titles: Collection[str]) -> tuple[Layout, list[Entry]]:

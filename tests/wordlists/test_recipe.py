@@ -8,11 +8,12 @@ import pytest
 
 from wordlists import languages
 from wordlists.recipe import __main__ as command
-from wordlists.recipe import frequency, hunspell, lists, others
+from wordlists.recipe import hunspell, lists, others
 from wordlists.recipe.build import build
 from wordlists.recipe.inflections import Lexicon
 from wordlists.recipe.labelled import Labels, read_labels
 from wordlists.recipe.lists import Candidates
+from wordlists.recipe.others import Evidence
 from wordlists.recipe.packages import Package, RecipeError, fetch
 from wordlists.recipe.sources import ENGLISH_PACKAGES, SOURCES
 
@@ -55,7 +56,7 @@ def spelled(words):
 
 def built(guesses, answers, **labels):
     candidates = Candidates(spelled(guesses), spelled(answers))
-    files = lists.files(FR, candidates, replace(NO_LABELS, **labels))
+    files = lists.files(replace(FR, lengths=(5,)), candidates, replace(NO_LABELS, **labels))
     return {name.removesuffix(".txt"): text.decode().split() for name, text in files.items()}
 
 
@@ -154,31 +155,55 @@ def test_capitalised_words_are_guesses_unless_they_are_names(english):
 
 @pytest.mark.parametrize(
     ("code", "yes", "no"),
-    [("de", "Apfel weiß", "NSDAP weißt Maß"), ("fr", "cœur élève", "Paris c'est arbres")],
+    [
+        ("de", "Apfel weiß Maß", "NSDAP Ei Größenwahn"),
+        ("fr", "cœur élève", "Paris c'est lit"),
+        ("uk", "п'ятий", "п'ять 'книга"),
+        ("ca", "al·lot", "etc.a col·le·"),
+    ],
 )
 def test_which_entries_are_playable(code, yes, no):
     language, entries = languages.load(code), f"{yes} {no}".split()
     assert [w for w in entries if others.playable(language, SOURCES[code], w)] == yes.split()
 
 
+def chosen(code, stems, shares, forms="", seen="", base_forms=None):
+    stems = set(stems.split())
+    found = Evidence(stems, {*stems, *forms.split()}, set(seen.split()), shares, base_forms or {})
+    return others.choose(languages.load(code), SOURCES[code], found)
+
+
 def test_frequent_stems_are_answers_and_guesses_take_the_commonest_spelling():
     shares = {"élève": 1e-5, "élevé": 1e-4, "abaca": 1e-8, "aimes": 1e-4}
-    found = others.choose(FR, SOURCES["fr"], {"élève", "abaca"}, set(shares), shares)
+    found = chosen("fr", "élève abaca", shares, "élevé aimes")
     assert found == Candidates(spelled("élevé abaca aimes"), spelled("élève"))
 
 
+def test_a_word_that_is_only_seen_is_a_guess_but_spells_no_listed_one():
+    found = chosen("es", "pádel", {"padel": 1e-5, "emoji": 1e-5}, seen="padel emoji")
+    assert (found.guesses, found.answers) == (spelled("pádel emoji"), spelled("pádel"))
+
+
+def test_an_inflection_is_no_answer_and_counts_towards_its_base_form():
+    base_forms = {"brota": "brotar", "porta": "portar", "portas": "porta"}
+    shares = {"brota": 1e-4, "portas": 1e-4}
+    found = chosen("es", "brota brotar porta", shares, base_forms=base_forms)
+    assert found.answers == spelled("brotar porta")
+
+
 def test_a_mark_that_writers_leave_out_is_kept():
-    words, shares = {"актер", "актёр"}, {"актер": 1e-4}
-    found = others.choose(languages.load("ru"), SOURCES["ru"], words, words, shares)
+    found = chosen("ru", "актер актёр", {"актер": 1e-4})
     assert found.answers == found.guesses == {"актер": "актёр"}
 
 
-def test_coverage_counts_frequent_folded_words_of_the_length(monkeypatch):
-    monkeypatch.setattr(frequency, "TOP", 2)
-    shares = {"élève": 3e-4, "élevé": 3e-4, "paris": 2e-4, "arbre": 1e-4, "david": 1e-4}
-    shares |= {"abaca": 1e-8, "maison": 1e-2, "c'est": 1e-2}
-    found = frequency.coverage(FR, shares, {"eleve", "arbre", "abaca"})
-    assert found == frequency.Coverage(top=0.5, uses=0.7, words=0.5)
+def test_loanwords_are_in_use_but_not_quoted_english_or_noise():
+    shares = dict.fromkeys(["emoji", "which", "ahhhh", "pfrst"], 1e-6) | {"wuort": 1e-8}
+    assert others.in_use(set(shares), shares, {"emoji": 3e-6, "which": 2e-3}) == {"emoji"}
+
+
+def test_compounds_are_tried_only_of_common_words():
+    shares = {"kő": 1e-4, "vas": 1e-4, "zug": 1e-7}
+    assert others.compounds(set(shares), shares) == {"kőkő", "kővas", "vaskő"}
 
 
 def test_a_hunspell_dictionary_is_expanded(tmp_path):
@@ -186,8 +211,8 @@ def test_a_hunspell_dictionary_is_expanded(tmp_path):
     rules = "SET UTF-8\nNEEDAFFIX n\nSFX S Y 1\nSFX S 0 s .\nSFX V Y 1\nSFX V er e er\n"
     rules += "PFX R Y 1\nPFX R 0 re .\n"
     write(tmp_path, {"x.aff": rules, "x.dic": "5\narbre/S\nchat/S\nparler/V\nlit/R\nvenir/nS\n"})
-    stems, forms = hunspell.read(tmp_path / "x", 5, lambda word: len(word) == 5)
-    assert (stems, forms) == ({"arbre"}, {"arbre", "chats", "parle", "relit"})
+    stems, forms = hunspell.read(tmp_path / "x", 5)
+    assert (stems, forms - stems) == ({"arbre", "chat", "lit"}, {"chats", "parle", "relit"})
 
 
 def test_a_licence_for_many_dictionaries_is_cut_to_the_one_used(tmp_path):
@@ -225,7 +250,7 @@ def test_a_failed_download_is_named(package, tmp_path):
 
 def test_missing_tools_are_named_and_nothing_is_written(monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
-    with pytest.raises(RecipeError, match="Not installed: apt-get, dpkg-deb, npm, tar"):
+    with pytest.raises(RecipeError, match="Not installed: apt-get, dpkg-deb, hunspell, npm, tar"):
         command.rebuild(tmp_path, ["en"])
     assert not (tmp_path / "en").exists()
 

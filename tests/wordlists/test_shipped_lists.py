@@ -88,13 +88,6 @@ def test_no_slur_is_a_guess():
     assert LABELS.slurs & GUESSES == set()
 
 
-@pytest.mark.parametrize("length", LENGTHS)
-def test_the_manual_has_the_current_counts(length):
-    answers, guesses = len(shipped("answers", length)), len(shipped("guesses", length))
-    manual = (REPO / "docs/word-lists.md").read_text("utf-8")
-    assert f"| {length} | {answers:,} | {guesses:,} |" in manual
-
-
 @pytest.mark.parametrize(
     ("name", "share"), [("original-answers.txt", 1), ("original-guesses.txt", 0.97)]
 )

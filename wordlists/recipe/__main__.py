@@ -7,7 +7,6 @@ from pathlib import Path
 
 from engine.language import Language
 from wordlists import languages
-from wordlists.recipe import frequency
 from wordlists.recipe.build import build, packages
 from wordlists.recipe.labelled import read_labels
 from wordlists.recipe.packages import RecipeError, fetch, require_tools
@@ -33,22 +32,16 @@ def rebuild(output: Path, codes: Sequence[str]) -> None:
             path = output / language.code / name
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content)
-        for length in language.lengths:
-            print(_row(language, length, files))
+        print(language.code, counts(language, files))
 
 
-def _row(language: Language, length: int, files: Mapping[str, bytes]) -> str:
-    """A row of the tables in docs/word-lists.md."""
+def counts(language: Language, files: Mapping[str, bytes]) -> str:
+    """Its cells in the table of docs/languages.md: the answers of each length, and all guesses."""
     answers, guesses = (
-        files[f"{kind}-{length}.txt"].decode().split() for kind in ("answers", "guesses")
+        [len(files[f"{kind}-{length}.txt"].split()) for length in language.lengths]
+        for kind in ("answers", "guesses")
     )
-    counts = f"{len(answers):,} | {len(guesses):,}"
-    if language.code == languages.ENGLISH:
-        return f"| {length} | {counts} |"
-    folded = set(map(language.fold, guesses))
-    found = frequency.coverage(language, frequency.read(language.code), folded)
-    shares = f"{found.uses:.1%} | {found.top:.1%} | {found.words:.1%}"
-    return f"| `{language.code}` | {language.name} | {counts} | {shares} |"
+    return f"| {' / '.join(f'{count:,}' for count in answers)} | {sum(guesses):,} |"
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from engine.language import Language
 from wordlists.languages import ENGLISH
-from wordlists.recipe import english, frequency, lists, others
+from wordlists.recipe import corpora, english, lists, others
 from wordlists.recipe.labelled import Labels
 from wordlists.recipe.packages import Package
 from wordlists.recipe.sources import ENGLISH_PACKAGES, SOURCES
@@ -24,8 +24,8 @@ def build(root: Path, language: Language, labels: Labels) -> dict[str, bytes]:
         candidates = english.candidates(root, language)
     else:
         sources = SOURCES[language.code]
-        candidates = others.candidates(root, language, sources, frequency.read(language.code))
-        notices["wordfreq"] = frequency.notice()
+        candidates = others.candidates(root, language, sources)
+        notices |= corpora.notices()
         if sources.licence:
             notices[sources.licence] = (COMMON_LICENCES / sources.licence).read_bytes()
     licences = {f"licenses/{name}.txt": text for name, text in notices.items()}

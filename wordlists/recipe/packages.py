@@ -7,7 +7,7 @@ import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 
-TOOLS = ("apt-get", "dpkg-deb", "npm", "tar")
+TOOLS = ("apt-get", "dpkg-deb", "hunspell", "npm", "tar")
 
 
 class RecipeError(Exception):
@@ -49,7 +49,7 @@ def require_tools() -> None:
     missing = [tool for tool in TOOLS if not shutil.which(tool)]
     if missing:
         raise RecipeError(
-            f"Not installed: {', '.join(missing)}. The recipe needs Debian 12 with npm."
+            f"Not installed: {', '.join(missing)}. Use Debian 12 with hunspell and npm."
         )
 
 
