@@ -16,6 +16,7 @@ from simcord.http.router import RequestContext
 from bot.client import WordleBot
 from bot.interactions.wire import THREAD_ARCHIVED
 from engine.official import ACTIVITY_ID
+from locales import code_of
 
 SERVERS_A_PAGE = 1
 
@@ -43,8 +44,9 @@ FakeGateway.intents = property(lambda self: self._state.intents)  # type: ignore
 
 
 def locale_of(code: str) -> discord.Locale:
-    """Discord's locale for a language."""
-    return discord.Locale({"en": "en-US", "es": "es-419", "pt": "pt-BR"}.get(code, code))
+    """Discord's locale for a language, or English where it has none."""
+    theirs = [locale for locale in discord.Locale if code in (locale.value, code_of(locale.value))]
+    return theirs[0] if theirs else discord.Locale.american_english
 
 
 def set_client_language(bot: WordleBot, code: Callable[[], str]) -> None:

@@ -15,7 +15,7 @@ from engine.language import Language
 from engine.scoring import Mark, Row, keyboard
 from engine.text import _, plural
 from engine.variants import Variant, rule
-from engine.words import Refusal, WordList
+from engine.words import Refusal, WordList, capitals, writing
 
 
 def play(words: WordList, language: Language, hard: bool, variant: Variant | None = None) -> None:
@@ -33,19 +33,20 @@ def play(words: WordList, language: Language, hard: bool, variant: Variant | Non
         _("End of input (Ctrl-D) gives up.") if board.length == len(QUIT) else _("QUIT gives up."),
     )
     print(_("A capital is in the right place, a small letter is elsewhere, and a dash is absent."))
-    try:
-        while board.is_open:
-            board = _turn(board, words, language)
-    except (EOFError, KeyboardInterrupt):
-        print()
-        board = board.stop(State.GAVE_UP)
-    print(board.status(spelling=words.spelling(board.answer)))
+    with writing(language):
+        try:
+            while board.is_open:
+                board = _turn(board, words, language)
+        except (EOFError, KeyboardInterrupt):
+            print()
+            board = board.stop(State.GAVE_UP)
+        print(board.status(spelling=words.spelling(board.answer)))
 
 
 def status_line(row: Row) -> str:
     """A row in plain text, such as `S - e - t`."""
     return " ".join(
-        {Mark.IN_PLACE: letter.upper(), Mark.ELSEWHERE: letter, Mark.ABSENT: "-"}[mark]
+        {Mark.IN_PLACE: capitals(letter), Mark.ELSEWHERE: letter, Mark.ABSENT: "-"}[mark]
         for letter, mark in row.tiles()
     )
 
@@ -117,4 +118,4 @@ def _column(board: Board, language: Language, gap: str) -> Text:
 
 
 def _tile(letter: str, paint: Paint) -> Text:
-    return Text(f" {letter.upper()} ", f"bold {paint.ink} on {paint.fill}")
+    return Text(f" {capitals(letter)} ", f"bold {paint.ink} on {paint.fill}")

@@ -11,7 +11,7 @@ from engine.clues import missing
 from engine.language import Language
 from engine.scoring import Row, score
 from engine.text import _, later, listing, plural
-from engine.words import Refusal, capitals, expansions, not_a_word, spell, tidy
+from engine.words import Refusal, capitals, expansions, in_full, not_a_word, spell, tidy, writing
 
 MAX_GUESSES = 6
 LOSS = MAX_GUESSES + 1
@@ -111,9 +111,11 @@ class Playable(ABC):
             said = [_wrong_length(self.length, len(word)), *expansions(text, language)]
             raise Refusal(" ".join(map(str, said)))
         if word in self.guesses:
-            raise Refusal(_("{word} was already played.", word=word.upper()))
+            with writing(language):
+                raise Refusal(_("{word} was already played.", word=capitals(word)))
         if word not in words and word not in self.answer.split():
-            raise not_a_word(word)
+            with writing(language):
+                raise not_a_word(word)
         return word
 
     def _ending(self, spare: int) -> str:
@@ -131,7 +133,7 @@ class Playable(ABC):
         if not reveal or (self.won and shown.lower() == self.answer):
             return ending
         words = shown.split() if " " in self.answer else [shown]  # A pack's can have a space.
-        return f"{ending} {revealing(list(map(capitals, words)))}"
+        return f"{ending} {revealing(list(map(in_full, words)))}"
 
 
 class Board(Playable):
@@ -154,8 +156,11 @@ class Board(Playable):
 
     def play(self, text: str, words: Container[str], language: Language | None = None) -> Self:
         word = self._accept(text, words, language)
-        if self.hard and (lacks := missing(self.rows, word)):
-            raise Refusal(_("Hard mode: your guess needs {letters}.", letters=listing(lacks)))
+        if self.hard:
+            with writing(language):
+                lacks = missing(self.rows, word)
+            if lacks:
+                raise Refusal(_("Hard mode: your guess needs {letters}.", letters=listing(lacks)))
         guesses = (*self.guesses, word)
         if word == self.answer:
             state = State.WON

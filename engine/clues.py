@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from engine.scoring import Mark, Row
 from engine.text import _, later
+from engine.words import capitals
 
 _ORDINALS = (
     # Translators: an ordinal is only ever used of a letter in a word.
@@ -49,10 +50,10 @@ def missing(rows: Sequence[Row], guess: str) -> list[str]:
     moved, too_few = _lacking(rows, guess)
     lacks = [
         # Translators: an item in the list of what a guess needs in hard mode.
-        _("{letter} as the {nth} letter", letter=letter.upper(), nth=ordinal(at))
+        _("{letter} as the {nth} letter", letter=capitals(letter), nth=ordinal(at))
         for at, letter in moved.items()
     ]
-    return lacks + [_copies(letter.upper(), times) for letter, times in too_few.items()]
+    return lacks + [_copies(capitals(letter), times) for letter, times in too_few.items()]
 
 
 def ignored_clue(rows: Sequence[Row], guess: str) -> str | None:
@@ -63,11 +64,11 @@ def ignored_clue(rows: Sequence[Row], guess: str) -> str | None:
     for row in rows:
         for at, (letter, mark) in enumerate(row.tiles()):
             if mark is Mark.ABSENT and guess.count(letter) > known[letter]:
-                return _no_more(letter.upper(), known[letter])
+                return _no_more(capitals(letter), known[letter])
             if mark is not Mark.IN_PLACE and guess[at] == letter:
                 return _(
                     "{letter} was already ruled out as the {nth} letter.",
-                    letter=letter.upper(),
+                    letter=capitals(letter),
                     nth=ordinal(at),
                 )
     return None

@@ -7,7 +7,7 @@ from engine.board import Board
 from engine.clues import ordinal, placed
 from engine.scoring import fitting
 from engine.text import _, plural
-from engine.words import Refusal
+from engine.words import Refusal, capitals
 
 MAX_HINTS = 2
 
@@ -58,6 +58,6 @@ def describe(board: Board, hints: Hints) -> list[str]:
             plural("{n} answer to choose from.", "{n} answers to choose from.", hints.remaining)
         )
     if hints.position is not None:
-        letter = board.answer[hints.position].upper()
+        letter = capitals(board.answer[hints.position])
         lines.append(_("The {nth} letter is {letter}.", nth=ordinal(hints.position), letter=letter))
     return lines

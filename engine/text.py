@@ -10,7 +10,8 @@ from gettext import NullTranslations
 class Voice:
     """How one language says things. This one is English, which the source is written in."""
 
-    def __init__(self, catalogue: NullTranslations | None = None) -> None:
+    def __init__(self, catalogue: NullTranslations | None = None, code: str = "en") -> None:
+        self.code = code
         self.catalogue = catalogue or NullTranslations()
 
     def number(self, value: float, decimals: int = 0) -> str:

@@ -1,14 +1,22 @@
 """The words of one game, and how typed text becomes a word."""
 
+import re
 import unicodedata
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Iterator, Mapping, Sequence, Set
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 
 from engine.language import Language
 from engine.text import _
 
+JOINED = re.compile(r"[^\W\d_]+(?:['’·][^\W\d_]+)*")
+"""Letters, with the marks that stand inside words such as п'ятий and col·la."""
+
 _MARKUP = frozenset("|*_~`")
 _PUNCTUATION = ".,!?\"'‘’“”。"
+_NO_LANGUAGE = Language("", "", "", (), (), "")
+_writing = ContextVar("writing", default=_NO_LANGUAGE)
 
 
 class Refusal(Exception):
@@ -60,7 +68,7 @@ def spell(text: str, language: Language | None = None) -> str:
             _(
                 "The letter {letter}, in position {position}, is from another alphabet than this "
                 "game's ({language}). Check your keyboard.",
-                letter=letter.upper(),
+                letter=language.upper(letter),
                 position=word.index(letter) + 1,
                 language=language.name,
             )
@@ -80,9 +88,25 @@ def expansions(text: str, language: Language | None) -> list[str]:
 
 def not_a_word(word: str) -> Refusal:
     """The refusal of a word that the list lacks."""
-    return Refusal(_("{word} is not in the word list.", word=word.upper()))
+    return Refusal(_("{word} is not in the word list.", word=capitals(word)))
+
+
+@contextmanager
+def writing(language: Language | None) -> Iterator[None]:
+    """For a while, the words and letters in sentences are a language's, whoever reads them."""
+    token = _writing.set(language or _writing.get())
+    try:
+        yield
+    finally:
+        _writing.reset(token)
 
 
 def capitals(spelling: str) -> str:
-    """A real spelling in upper case, in which ß stays one letter."""
-    return spelling.replace("ß", "ẞ").upper()
+    """A real spelling in upper case, by the rules of the language that is being written."""
+    return _writing.get().upper(spelling)
+
+
+def in_full(spelling: str) -> str:
+    """The same, and after it the spelling if capitals drop a mark of it, as Greek ones do."""
+    upper, lower = capitals(spelling), _writing.get().lower
+    return upper if lower(upper) == lower(spelling) else f"{upper} ({spelling})"

@@ -18,15 +18,14 @@ class Translated(Voice):
 
     def __init__(self, code: str) -> None:
         with COMPILED[code].open("rb") as file:
-            super().__init__(GNUTranslations(file))
-        self._code = code
+            super().__init__(GNUTranslations(file), code)
 
     def number(self, value: float, decimals: int = 0) -> str:
         if not decimals and abs(value) < 1000:
             return super().number(value)
         from babel.numbers import format_decimal
 
-        return format_decimal(value, "#,##0" + f".{'0' * decimals}" * bool(decimals), self._code)
+        return format_decimal(value, "#,##0" + f".{'0' * decimals}" * bool(decimals), self.code)
 
     def month(self, day: date, *, year: bool = False) -> str:
         name = self._date(day, "LLLL y" if year else "LLLL")
@@ -38,7 +37,7 @@ class Translated(Voice):
     def day_of_week(self, day: date) -> str:
         from babel.dates import format_skeleton
 
-        return format_skeleton("MMMMEd", day, locale=self._code)
+        return format_skeleton("MMMMEd", day, locale=self.code)
 
     def weekdays(self) -> Sequence[str]:
         return [self._date(date.fromisocalendar(2026, 1, day), "ccccc") for day in range(1, 8)]
@@ -46,12 +45,12 @@ class Translated(Voice):
     def _date(self, day: date, pattern: str) -> str:
         from babel.dates import format_date
 
-        return format_date(day, pattern, self._code)
+        return format_date(day, pattern, self.code)
 
 
 def code_of(locale: str) -> str:
     """The language of one of Discord's locales, such as es-419."""
-    return locale.partition("-")[0]
+    return "nb" if locale == "no" else locale.partition("-")[0]
 
 
 def using(locale: str) -> AbstractContextManager[None]:

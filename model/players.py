@@ -26,6 +26,7 @@ class Player(NamedTuple):
 
     `coop_at` is when they last turned to a co-op board, unless they have seen their own game since.
     `types` is whether they have played by typing, and `locale` was their Discord's when last seen.
+    `offered_language` is the one that a board has offered them.
     """
 
     id: int
@@ -38,6 +39,7 @@ class Player(NamedTuple):
     welcomed: int = Told.NOTHING
     language: str | None = None
     locale: str | None = None
+    offered_language: str | None = None
     current_game: int | None = None
     coop_at: float | None = None
     timezone: str | None = None

@@ -29,7 +29,6 @@ async def draw(folder, language="en", wanted=(), days=45, size=0):
         world = World(f"{scratch}/wordle.db", tiles=True, language=language)
         world.locale = "en-US" if language == "en" else language
         async with world.running(answers=None):
-            assets = tile_assets(world.env)
             async for name, person, seen in group_of(world, size) if size else scenes(world, days):
                 name = f"{size}-{name}" if size else name
                 if wanted and name not in wanted:
@@ -37,7 +36,7 @@ async def draw(folder, language="en", wanted=(), days=45, size=0):
                 channel = person.channel or person.user.dm_channel
                 options = {"width": PHONE, "height": 1800, "presentation_time": world.env.now()}
                 preview = world.env.preview(
-                    channel, viewers=[person.actor], assets=assets, **options
+                    channel, viewers=[person.actor], assets=tile_assets(world.env), **options
                 )
                 async with preview:
                     target = seen.message if seen.id else seen.result

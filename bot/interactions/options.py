@@ -1,7 +1,8 @@
 """Options that several commands take, and the words of all options, for the catalogue."""
 
-from collections.abc import Callable
-from typing import TypeVar
+from collections.abc import Awaitable, Callable
+from functools import wraps
+from typing import ParamSpec, TypeVar
 
 import discord
 from discord import ChannelType, app_commands
@@ -15,6 +16,7 @@ from model.servers import NO_SERVER
 from wordlists import languages
 
 F = TypeVar("F")
+P = ParamSpec("P")
 
 Length = app_commands.Range[int, 4, 8]
 LENGTH_HELP = later("How many letters, from 4 to 8")
@@ -38,9 +40,21 @@ WORDS = (
 )
 # fmt: on
 
-choose_language = app_commands.choices(
-    language=[Choice(name=languages.load(code).name, value=code) for code in languages.FOLDERS]
-)
+
+def choose_language(command: Callable[P, Awaitable[None]]) -> Callable[P, Awaitable[None]]:
+    """Complete a command's `language` option, and pass it on as a code. Put it under `@handler`."""
+
+    async def suggest(_interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        found = languages.matching(typed)[:MENU_SIZE]
+        return [Choice(name=languages.label(code), value=code) for code in found]
+
+    @wraps(command)
+    async def run(*args: P.args, **options: P.kwargs) -> None:
+        if isinstance(typed := options.get("language"), str):
+            options["language"] = languages.find(typed)
+        await command(*args, **options)
+
+    return app_commands.autocomplete(language=suggest)(run)
 
 
 def choose_game(*, together: bool = False) -> Callable[[F], F]:

@@ -5,7 +5,7 @@ import secrets
 from engine.board import Board
 from engine.language import Language
 from engine.text import later
-from engine.words import Refusal, WordList
+from engine.words import Refusal, WordList, writing
 
 ENTER, DELETE, NEW_GAME = later("Enter"), later("Delete"), later("New game")
 
@@ -24,7 +24,10 @@ class Game:
 
     @property
     def message(self) -> str:
-        return self.warning or self.board.status(spelling=self._words.spelling(self.board.answer))
+        with writing(self._language):
+            return self.warning or self.board.status(
+                spelling=self._words.spelling(self.board.answer)
+            )
 
     def press(self, key: str) -> None:
         """Act on a letter, ENTER, DELETE or NEW_GAME."""
@@ -44,7 +47,7 @@ class Game:
 
     def _submit(self) -> None:
         try:
-            self.board = self.board.play(self.typed, self._words.guesses)
+            self.board = self.board.play(self.typed, self._words.guesses, self._language)
         except Refusal as refusal:
             self.warning = str(refusal)
         else:

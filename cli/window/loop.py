@@ -49,7 +49,7 @@ def _open(hard: bool) -> pygame.Surface:
 def _key(event: pygame.Event, view: View) -> str:
     """The key that an event presses, real or drawn, or nothing."""
     if event.type == pygame.KEYDOWN and not event.dict.get("mod", 0) & _SHORTCUTS:
-        return _NAMED_KEYS.get(event.key) or str(event.dict.get("unicode", "")).lower()
+        return _NAMED_KEYS.get(event.key) or str(event.dict.get("unicode", ""))
     if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
         return next((key for key, place in view.keys.items() if place.collidepoint(event.pos)), "")
     return ""

@@ -47,7 +47,7 @@ class View:
 
     def __init__(self, surface: Surface, language: Language, contrast: bool) -> None:
         self.keys = lay_out_keys(language)
-        self._surface = surface
+        self._surface, self._upper = surface, language.upper
         self._paints = palette.CONTRAST if contrast else palette.CLASSIC
         self._fonts = {size: pygame.Font(palette.FONT, size) for size in (13, 16, 20, 32)}
         self._fonts[16].align = pygame.FONT_CENTER
@@ -67,7 +67,7 @@ class View:
                 self._tile(_(key), place, palette.UNUSED, 13)
             else:
                 paint = self._paints[marks[key]] if key in marks else palette.UNUSED
-                self._tile(key.upper(), place, paint, 20)
+                self._tile(self._upper(key), place, paint, 20)
 
     def _draw_board(self, game: Game) -> None:
         rows, length = game.board.rows, game.board.length
@@ -76,9 +76,9 @@ class View:
                 place = box(length, row, column)
                 if row < len(rows):
                     word, marks = rows[row]
-                    self._tile(word[column].upper(), place, self._paints[marks[column]], 32)
+                    self._tile(self._upper(word[column]), place, self._paints[marks[column]], 32)
                 elif row == len(rows) and column < len(game.typed):
-                    self._tile(game.typed[column].upper(), place, palette.UNUSED, 32)
+                    self._tile(self._upper(game.typed[column]), place, palette.UNUSED, 32)
                 else:
                     pygame.draw.rect(self._surface, palette.OUTLINE, place, 2, border_radius=6)
 

@@ -52,7 +52,8 @@ def _in_own_terms(server_id: int, series: str, puzzle: int, score: int) -> dict[
 EXPORTED = {
     "players": Exported(
         "id current_game coop_at timezone timezone_changed_at language theme hard public boards "
-        "welcomed reminder_minute reminded dm_channel dms_closed locale types dm_board",
+        "welcomed reminder_minute reminded dm_channel dms_closed locale types dm_board "
+        "offered_language",
         ("id = ?",),
     ),
     "games": Exported(

@@ -80,7 +80,7 @@ def test_the_environment_overrides_the_file(read, monkeypatch, tmp_path):
         ('database = "mysql://u:secret@h/d"', "postgresql:// URL"),
         ('database = "postgres//u:secret@h/d"', "postgresql:// URL"),
         ('api_url = "proxy"', "must be a URL"),
-        ('language = "tlh"', "one of de, en, es"),
+        ('language = "tlh"', "one of bg, ca, cs"),
         ('exclude_answers = ["cr4ne"]', "'cr4ne' is not a word"),
         ("shard_ids = [0]", "needs shard_count"),
         ("shard_count = 2\nshard_ids = [2]", "from 0 to 1"),

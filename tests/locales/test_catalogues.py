@@ -15,10 +15,9 @@ from engine.dailies.games import GAMES
 from locales.__main__ import compiled, read, template
 from tests.support.scenes import FRIENDS, group_of, scenes
 from tests.support.world import World
-from wordlists import languages
 
 ROOT = Path(__file__).parents[2]
-CODES = [code for code in languages.FOLDERS if code != "en"]
+CODES = list(locales.COMPILED)
 TEMPLATE = template()
 
 

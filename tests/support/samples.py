@@ -93,6 +93,7 @@ ADDED_BY = {
             9, 10.5);
         INSERT INTO guesses VALUES (51, 50, 12, 'match', 10.5, NULL);
     """,
+    15: "UPDATE players SET offered_language = 'pt';",
 }
 
 

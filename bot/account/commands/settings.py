@@ -42,8 +42,8 @@ async def suggest_zones(
     language=later("The language of your new games"),
 )
 @app_commands.autocomplete(timezone=suggest_zones)
-@choose_language
 @handler
+@choose_language
 async def settings(
     x: Exchange,
     timezone: str | None = None,

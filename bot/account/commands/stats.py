@@ -26,8 +26,8 @@ from locales import using
     game=GAME_HELP,
 )
 @choose_game()
-@choose_language
 @handler
+@choose_language
 async def stats(
     x: Exchange,
     player: discord.User | None = None,

@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 
 from bot.account.service import pasted
 from bot.account.service.pasted import History
+from bot.core.service import meant
 from bot.core.service.series import BOT, OFFICIAL, Series, series_of
 from bot.core.service.visit import Visit, visiting
 from bot.play.service import choosing
@@ -101,7 +102,7 @@ async def record(visit: Visit, player_id: int, asked: str) -> Record:
     }
     pastes = await records.pasted_games(db, visit.server.id, player.id)
     elsewhere = {series_of(key): results for key, results in pastes.items()}
-    series = _choose(visit, asked, player.language, elsewhere, here)
+    series = _choose(visit, asked, await meant.language(visit, player), elsewhere, here)
     if series.site:
         history = await pasted.history(db, visit.server.id, player.id, series, today, visit.now)
     else:
@@ -134,18 +135,11 @@ async def record(visit: Visit, player_id: int, asked: str) -> Record:
 def _choose(
     visit: Visit,
     asked: str,
-    chosen: str | None,
+    language: str,
     elsewhere: Mapping[Series, int],
     here: Mapping[Series, int],
 ) -> Series:
-    """The game asked for, else the main one, unless the player has played only others.
-
-    Likewise, the bot's own are in the usual language, unless they have played only in others.
-    """
-    like = [series for series in here if asked in ("", series.id)]
-    spoken = [series.language for series in like if here[series]] or [s.language for s in like]
-    usual = visit.shared_language(chosen)
-    language = usual if usual in spoken or not spoken else spoken[0]
+    """The game asked for, else the main one, unless the player has played only others."""
     played = {**elsewhere, **{s: count for s, count in here.items() if s.language == language}}
     series = visit.series(asked, language)
     return (

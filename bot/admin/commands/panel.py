@@ -38,11 +38,11 @@ _PREFIXES = {Topic.CARD: "live", Topic.RECAP: "recap", Topic.PLAY: "play"}
 )
 @app_commands.autocomplete(timezone=suggest_zones)
 @choose_game()
-@choose_language
 @app_commands.default_permissions(manage_guild=True)
 @app_commands.allowed_installs(guilds=True, users=False)
 @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
 @handler
+@choose_language
 async def wordle_admin(
     x: Exchange,
     timezone: str | None = None,

@@ -11,6 +11,7 @@ from bot.admin.service.panel import ServerSettings, Topic
 from bot.core.render import phrases
 from bot.core.render.screen import (
     GREEN,
+    MENU_SIZE,
     POSTABLE,
     READABLE,
     YELLOW,
@@ -130,8 +131,8 @@ def _menus(view: ServerSettings, topic: Topic) -> list[Menu | Picker]:
             return [Menu("main-game", _("Game"), games)]
         case Topic.LANGUAGE:
             spoken = [
-                Option(languages.load(code).name, code, selected=code == view.language.code)
-                for code in languages.FOLDERS
+                Option(languages.label(code), code, selected=code == view.language.code)
+                for code in list(languages.FOLDERS)[:MENU_SIZE]
             ]
             return [Menu("admin-language", _("Language"), spoken)]
         case Topic.MEMBERS:

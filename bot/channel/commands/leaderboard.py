@@ -23,8 +23,8 @@ from model.rankings import Period
     language=LANGUAGE_HELP,
 )
 @choose_game(together=True)
-@choose_language
 @handler
+@choose_language
 async def leaderboard(
     x: Exchange,
     period: Literal["today", "week", "month", "all", "seasons"] = "today",

@@ -27,9 +27,9 @@ from model.servers import Day
 @app_commands.command(description=later("Post this server's card for today's puzzle"))
 @app_commands.describe(language=LANGUAGE_HELP, game=GAME_HELP)
 @choose_game()
-@choose_language
 @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
 @handler
+@choose_language
 async def today(x: Exchange, language: str | None = None, game: str | None = None) -> None:
     await post(x, await catalogue.key_of(x.caller, game, language))
 

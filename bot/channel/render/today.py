@@ -25,6 +25,7 @@ from bot.core.render.screen import (
 )
 from bot.core.service.series import series_of
 from engine.board import Playable
+from engine.language import Language
 from engine.text import _, plural
 from locales import using
 from model.rankings import Ranking, Standing
@@ -142,7 +143,11 @@ def boards(friends: Friends, pens: Pens) -> Screen:
     lines: list[str] = []
     for name, game in friends.boards:
         score = series.measure.show(game.board.score) + "\\*" * game.board.hard
-        rows = [_in_words(game.board)] if game.is_several else map(pen.row, game.single.rows)
+        rows = (
+            [_in_words(game.board, friends.language)]
+            if game.is_several
+            else map(pen.row, game.single.rows)
+        )
         lines += ["", f"**{phrases.escape(name)}** · {score}", *rows]
     footer = [_("Keep your own words out with /settings boards:False.")]
     if friends.pages > 1:
@@ -157,10 +162,10 @@ def boards(friends: Friends, pens: Pens) -> Screen:
     )
 
 
-def _in_words(board: Playable) -> str:
+def _in_words(board: Playable, language: Language) -> str:
     """The guesses of a game of several words. Those that found one stand out."""
     answers = board.answer.split()
-    return " · ".join(f"**{w.upper()}** ✓" if w in answers else w.upper() for w in board.guesses)
+    return language.upper(" · ".join(f"**{w}** ✓" if w in answers else w for w in board.guesses))
 
 
 def _alt_text(scores: Scores) -> str:

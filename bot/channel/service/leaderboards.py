@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from bot.core.service import meant
 from bot.core.service.paging import page_of, turn_to
 from bot.core.service.series import TOGETHER, Series, series_of
 from bot.core.service.visit import Visit, visiting
@@ -56,7 +57,7 @@ async def leaderboard(
     if not visit.in_server:
         raise Refusal(_("Leaderboards belong to servers. Use /leaderboard in one, or /stats here."))
     await visit.commit()
-    series = TOGETHER if key == TOGETHER.key else visit.series(key, visit.player.language)
+    series = TOGETHER if key == TOGETHER.key else await meant.series(visit, key)
     if series is TOGETHER and period is Period.SEASONS:
         raise Refusal(_("Each game has seasons of its own. Choose one with `game`."))
     today = visit.today

@@ -3,12 +3,13 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from bot.core.service import meant
 from bot.core.service.installation import Installation
 from bot.core.service.series import PASTED, Series, dailies_in, series_of
 from bot.core.service.visit import Visit, visiting
 from engine.calendar import DAY, closed_everywhere, moment
 from engine.text import _
-from engine.words import Refusal, capitals
+from engine.words import Refusal
 from model.jobs import Again
 from model.rankings import Ranking
 from model.servers import Day
@@ -62,7 +63,7 @@ async def find(visit: Visit, series: str, puzzle: int | None = None) -> Day:
         raise Refusal(_("Today's card belongs to a server. Use /today in one."))
     if puzzle is not None and not 1 <= puzzle <= visit.today + 2:
         raise Refusal(_("That game no longer exists."))
-    return Day(visit.server.id, visit.series(series).key, puzzle or visit.today)
+    return Day(visit.server.id, (await meant.series(visit, series)).key, puzzle or visit.today)
 
 
 def beside(series: str, language: str) -> list[str]:
@@ -93,9 +94,8 @@ async def _words(installation: Installation, day: Day) -> list[str]:
     language = series_of(day.series).language
     if not (language and (answer := await meta.answer(installation.db, day.series, day.puzzle))):
         return []
-    return [
-        capitals(installation.shelf[language].words(len(w)).spelling(w)) for w in answer.split()
-    ]
+    library = installation.shelf[language]
+    return [library.language.upper(library.words(len(w)).spelling(w)) for w in answer.split()]
 
 
 async def load(installation: Installation, day: Day, now: float) -> TodayCard:

@@ -89,7 +89,7 @@ class Tiles:
         self._empty = emojis[tiles.EMPTY]
         self._keys = _laid_out(language)
         self._tiles = {
-            (letter, mark): emojis[tiles.name(prefix, letter)]
+            (letter, mark): emojis[tiles.name(prefix, letter, language)]
             for mark, prefix in tiles.PREFIXES[theme].items()
             for letter in language.alphabet
         }
@@ -119,16 +119,17 @@ class Squares:
 
     def row(self, row: Row, label: str = "") -> str:
         gap = " " if len(row.word) <= _SIDE_BY_SIDE else "\n"
-        return f"{squares(row.marks, self._theme)}{gap}{row.word.upper()}{label and ' · '}{label}"
+        word = self._language.upper(row.word)
+        return f"{squares(row.marks, self._theme)}{gap}{word}{label and ' · '}{label}"
 
     def empty_rows(self, length: int, count: int) -> list[str]:
         return ["⬜" * length] * count
 
     def keyboard(self, rows: Sequence[Row]) -> list[str]:
-        marks = keyboard(rows)
+        marks, upper = keyboard(rows), self._language.upper
         styles = {None: "{}", Mark.ABSENT: "·", Mark.ELSEWHERE: "__{}__", Mark.IN_PLACE: "**{}**"}
         lines = [
-            indent + " ".join(styles[marks.get(key)].format(key.upper()) for key in keys)
+            indent + " ".join(styles[marks.get(key)].format(upper(key)) for key in keys)
             for indent, keys in _laid_out(self._language)
         ]
         return lines + [
@@ -148,7 +149,7 @@ class Words:
         self._language = language
 
     def row(self, row: Row, label: str = "") -> str:
-        word = f"**{row.word.upper()}**"
+        word = f"**{self._language.upper(row.word)}**"
         lines = [_("{word}, by {player}", word=word, player=label) if label else word]
         if min(row.marks) is Mark.IN_PLACE:
             lines.append(_("In place: every letter."))
@@ -157,7 +158,7 @@ class Words:
         else:
             for wanted in (Mark.IN_PLACE, Mark.ELSEWHERE):
                 found = [
-                    f"{ordinal(at)} {letter.upper()}"
+                    f"{ordinal(at)} {self._language.upper(letter)}"
                     for at, (letter, mark) in enumerate(row.tiles())
                     if mark is wanted
                 ]
@@ -187,7 +188,7 @@ def said_of(mark: Mark | None, letters: str) -> str:
 
 def letters_marked(language: Language, marks: Mapping[str, Mark], *wanted: Mark | None) -> str:
     """The letters with some marks, in the alphabet's order. None is the mark of an unused one."""
-    return " ".join(key.upper() for key in language.alphabet if marks.get(key) in wanted)
+    return language.upper(" ".join(key for key in language.alphabet if marks.get(key) in wanted))
 
 
 def _laid_out(language: Language) -> list[tuple[str, str]]:

@@ -8,8 +8,9 @@ from zoneinfo import ZoneInfo
 
 from bot.core.service.series import Series
 from engine.calendar import day_of
+from engine.language import Language
 from engine.measures import Measure
-from engine.text import _, later, plural, voice
+from engine.text import ENGLISH, _, later, plural, voice
 from model.events import Round
 from model.rankings import Ranking
 
@@ -108,3 +109,8 @@ def rest_of(ranking: Ranking) -> list[str]:
 def month_name(season: int) -> str:
     """A season's month and year."""
     return voice().month(day_of(season), year=True)
+
+
+def language_named(language: Language) -> list[str]:
+    """A part of a heading. Only English goes without saying, and only in English."""
+    return [] if language.code == voice().code == ENGLISH.code else [language.name]

@@ -25,15 +25,22 @@ _PAINTS = {
 _SIZE = 128
 
 
-def name(prefix: str, letter: str) -> str:
-    """A tile's name. An emoji's must be ASCII, so other letters go by their code."""
-    return prefix + (letter if letter.isascii() else f"{ord(letter):04x}")
+def name(prefix: str, letter: str, language: Language) -> str:
+    """A tile's name. An emoji's must be ASCII, so other letters go by their code.
+
+    A letter with a capital of its own goes by that: Turkish dotless i has English i's tile.
+    """
+    letter = language.capitals.get(letter, letter)
+    return prefix + (letter.lower() if letter.isascii() else f"{ord(letter):04x}")
 
 
 def needed(theme: Theme, language: Language) -> list[str]:
     """The tiles of a board."""
     prefixes = PREFIXES[theme].values()
-    return [EMPTY, *(name(prefix, letter) for prefix in prefixes for letter in language.alphabet)]
+    return [
+        EMPTY,
+        *(name(prefix, letter, language) for prefix in prefixes for letter in language.alphabet),
+    ]
 
 
 def every(languages: Iterable[Language]) -> list[str]:

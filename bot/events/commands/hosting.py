@@ -56,11 +56,11 @@ async def suggest_paces(interaction: discord.Interaction, typed: str) -> list[Ch
     language=later("The language of the words"),
 )
 @app_commands.autocomplete(every=suggest_paces)
-@choose_language
 @app_commands.default_permissions(manage_guild=True)
 @app_commands.allowed_installs(guilds=True, users=False)
 @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
 @handler
+@choose_language
 async def wordle_event(
     x: Exchange,
     name: app_commands.Range[str, 1, hosting.MAX_NAME] | None = None,

@@ -18,7 +18,6 @@ from bot.events.service.standings import Finale, Page, Standings, Titles
 from engine.board import State
 from engine.measures import clock
 from engine.text import _, number, plural
-from engine.words import capitals
 from model.events import Event, Round
 from model.rankings import Ranking, Standing
 from wordlists import languages
@@ -79,7 +78,8 @@ def _panel(standings: Standings, ranking: list[str], buttons: list[Button]) -> S
     event, last = standings.event, standings.rounds[-1]
     state = _open_round(standings) if last.is_open else [f"**{_ending(last)}**"]
     closed = [each for each in standings.rounds if not each.is_open]
-    words = " · ".join(f"{each.number}\\.\xa0{capitals(each.word.spelling)}" for each in closed)
+    upper = languages.load(event.language).upper
+    words = " · ".join(f"{each.number}\\.\xa0{upper(each.word.spelling)}" for each in closed)
     scoring = _("A win earns 7 points minus its guesses.")
     ties = _("Ties go to the faster.") if event.is_timed else _("Ties share a rank.")
     return panel(
@@ -95,7 +95,7 @@ def _panel(standings: Standings, ranking: list[str], buttons: list[Button]) -> S
 def _open_round(standings: Standings) -> list[str]:
     last, games, code = standings.rounds[-1], standings.games, standings.event.language
     heading = [f"**{phrases.round_of(last)}**", phrases.letters(len(last.word.letters))]
-    heading += [languages.load(code).name] * (code != languages.ENGLISH)
+    heading += phrases.language_named(languages.load(code))
     lines = [" · ".join(heading)]
     if last.word.clue:
         lines.append(_("Clue: {clue}", clue=escape(last.word.clue)))

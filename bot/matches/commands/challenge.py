@@ -24,9 +24,9 @@ from wordlists.packs import MAX_CLUE
 @app_commands.describe(
     clue=later("A clue that the card and the boards will show"), language=LANGUAGE_HELP
 )
-@choose_language
 @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=True)
 @handler
+@choose_language
 async def challenge(
     x: Exchange,
     clue: app_commands.Range[str, 1, MAX_CLUE] | None = None,

@@ -26,8 +26,8 @@ from engine.text import later
 @app_commands.describe(
     guess=later("A word to play on it"), length=LENGTH_HELP, language=LANGUAGE_HELP
 )
-@choose_language
 @handler
+@choose_language
 async def coop(
     x: Exchange, guess: str | None = None, length: Length | None = None, language: str | None = None
 ) -> None:

@@ -16,9 +16,9 @@ from engine.text import _, later
 
 @app_commands.command(description=later("Race others to the same word"))
 @app_commands.describe(length=LENGTH_HELP, language=LANGUAGE_HELP)
-@choose_language
 @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=True)
 @handler
+@choose_language
 async def race(x: Exchange, length: Length | None = None, language: str | None = None) -> None:
     await x.require_play_channel()
     await post_card(x, await races.open_lobby(x.caller, length, language))

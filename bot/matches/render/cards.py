@@ -16,7 +16,6 @@ from engine.board import LOSS
 from engine.text import _, number, plural
 from locales import using
 from model.modes import Mode
-from wordlists.languages import ENGLISH
 
 
 def card(card: MatchCard, pens: Pens) -> Screen:
@@ -27,7 +26,7 @@ def card(card: MatchCard, pens: Pens) -> Screen:
             return board(BoardView(card.games[0], card.library, names=card.names), pens)
         title = [
             _(match.mode.rules.title),
-            *[card.library.language.name] * (match.language != ENGLISH),
+            *phrases.language_named(card.library.language),
         ]
         if match.mode is Mode.CHALLENGE:
             return _challenge(" · ".join(title), card)

@@ -15,7 +15,6 @@ from bot.matches.service.cards import MatchCard
 from engine.board import LOSS
 from engine.measures import clock
 from engine.text import _, plural
-from engine.words import capitals
 from model.games import Game
 from model.matches import Racer, Stage
 from model.rankings import PODIUM
@@ -36,7 +35,7 @@ def the_word(card: MatchCard) -> str:
     """A match's answer, once that is no secret."""
     answer = card.match.answer
     spelling = card.library.words(len(answer)).spelling(answer)
-    return _("The word was {word}.", word=f"**{capitals(spelling)}**")
+    return _("The word was {word}.", word=f"**{card.library.language.upper(spelling)}**")
 
 
 def _closed(title: str, card: MatchCard) -> Screen:
@@ -111,7 +110,7 @@ def _results(title: str, card: MatchCard) -> Screen:
         game = games.get(racer.player_id)
         lines += ["", _result(racer, name_of(racer.player_id, card.names), game, card)]
         if game and game.board.guesses:
-            lines.append(" ".join(game.board.guesses).upper())
+            lines.append(card.library.language.upper(" ".join(game.board.guesses)))
     if rest := ranked[len(in_full) :]:
         lines += ["", *_in_brief(rest, games, card)]
     buttons = [

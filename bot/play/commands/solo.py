@@ -21,6 +21,7 @@ from engine.text import later
 from engine.variants import Variant
 from locales import code_of
 from model.events import LENGTHS
+from model.games import split_key
 from model.modes import Mode
 from model.players import Theme
 from storage.database import StorageError
@@ -42,8 +43,8 @@ FORM_WAIT = 0.8
     language=LANGUAGE_HELP,
     variant=later("Two or four words at once, or a word that dodges your guesses"),
 )
-@choose_language
 @handler
+@choose_language
 async def wordle(
     x: Exchange,
     guess: str | None = None,
@@ -97,8 +98,12 @@ async def typed_in_old_form(x: Exchange, game_id: int, word: str) -> None:
 
 
 async def pick_daily(x: Exchange, series: str, puzzle: int, word: str) -> None:
-    request = Request.of(series, guess=word.lower(), puzzle=puzzle)
-    await show(x, await solo.open_game(x.caller, request))
+    word = languages.load(split_key(series)[0]).lower(word)
+    await show(x, await solo.open_game(x.caller, Request.of(series, guess=word, puzzle=puzzle)))
+
+
+async def own_language(x: Exchange, game_id: int, language: str) -> None:
+    await show(x, await solo.adopt(x.caller, game_id, language))
 
 
 async def show_again(x: Exchange, game_id: int) -> None:
@@ -161,6 +166,7 @@ ROUTES: Routes = {
     "typed": typed,
     "guessed": typed_in_old_form,
     "pick-daily": pick_daily,
+    "own-language": own_language,
     "board": show_again,
     "ask": ask_to_give_up,
     "give-up": give_up,

@@ -29,12 +29,12 @@ from engine import hints
 from engine.board import MAX_GUESSES, State, revealing
 from engine.language import Language
 from engine.text import _, plural
-from engine.words import capitals
+from engine.words import in_full, writing
 from model.events import Phase, Round
 from model.games import Game
 from model.modes import Mode
 from model.players import Theme
-from wordlists.languages import ENGLISH
+from wordlists import languages
 from wordlists.library import CLASSIC_LENGTH
 
 _SUPERSCRIPTS = "¹²³⁴⁵⁶"
@@ -42,9 +42,12 @@ _SUPERSCRIPTS = "¹²³⁴⁵⁶"
 
 def board(view: BoardView, pens: Pens) -> Screen:
     """Six rows, the keyboard and a line of status."""
+    with writing(view.library.language):
+        return _several(view) if view.game.is_several else _single(view, pens)
+
+
+def _single(view: BoardView, pens: Pens) -> Screen:
     game = view.game
-    if game.is_several:
-        return _several(view)
     language, single = view.library.language, game.single
     pen, rows = pens(view.theme, language), single.rows
     if game.variant:
@@ -66,8 +69,9 @@ def _several(view: BoardView) -> Screen:
         return in_words
 
     def around(picture: bytes) -> Screen:
-        upload = Upload("boards.png", picture, variants.alt_text(boards))
-        return _around(view, [], picture=upload)
+        with writing(language):
+            upload = Upload("boards.png", picture, variants.alt_text(boards))
+            return _around(view, [], picture=upload)
 
     draw = partial(variants.picture, boards, view.theme, language)
     return in_words._replace(illustration=Illustration(draw, around))
@@ -92,7 +96,7 @@ def title(game: Game, language: Language, round_: Round | None = None) -> str:
         parts = [escape(round_.event.name), phrases.round_of(round_)]
     if game.variant and not game.puzzle:
         parts.append(game.variant.label)
-    if game.language != ENGLISH and not game.puzzle:
+    if game.language != languages.ENGLISH and not game.puzzle:
         parts.append(language.name)
     if game.board.length != CLASSIC_LENGTH:
         parts.append(phrases.letters(game.board.length))
@@ -141,7 +145,7 @@ def _status(view: BoardView) -> list[str]:
 def _outcome(view: BoardView) -> str:
     game, turns, race = view.game, len(view.game.moves), view.race
     shared = game.mode.rules.shared_board
-    word = revealing([capitals(view.spelling)])
+    word = revealing([in_full(view.spelling)])
     if shared and game.board.state is State.GAVE_UP:
         return f"{_('Ended early.')} {word}"
     if not (game.board.won and (shared or race)):
@@ -188,6 +192,9 @@ def _buttons(view: BoardView) -> list[Button]:
     buttons.append(Button(stop, f"{prefix}ask:{game.id}"))
     if view.offer_typing:
         buttons.append(Button(_("Play by typing"), f"to-dm:{game.id}"))
+    if own := view.offer_language:
+        label = _("Play in {language}", language=languages.load(own).name)
+        buttons.append(Button(label, f"own-language:{game.id}:{own}", ButtonStyle.success))
     return buttons
 
 

@@ -6,7 +6,7 @@ from bot.play.service.views import BoardView, Triumph
 from engine import hints
 from engine.measures import GUESSES
 from engine.stats import is_milestone
-from engine.text import _, plural
+from engine.text import _, plural, voice
 from engine.variants import rule
 from model.events import Round
 from model.games import Game
@@ -16,6 +16,8 @@ from model.players import Theme, Told
 def lines(view: BoardView) -> list[str]:
     """The lines after its status."""
     game, notes = view.game, []
+    if game.board.is_open and game.language != voice().code:
+        notes.append(_("The word's language: **{language}**.", language=view.library.language.name))
     if clue := (view.match and view.match.clue) or (view.round and view.round.word.clue):
         notes.append(_("Clue: {clue}", clue=escape(clue)))
     if game.hints.taken:
@@ -114,6 +116,8 @@ def footer(view: BoardView) -> str:
         )
     if view.offer_typing:
         said.append(_("In a DM with the bot, you can just type each word."))
+    if view.new_language:
+        said.append(_("Your new games are in this language. Change it with /settings language."))
     if view.new_zone:
         time = phrases.local_time(view.new_zone, view.now)
         said.append(

@@ -19,10 +19,11 @@ def advice(warning: str | None = None) -> Screen:
 
 def ask_first(game: Game, word: str) -> Screen:
     """For a word that may only have been a greeting."""
+    language = languages.load(game.language)
     said = _(
         "Play **{word}** in {game}? After that, each word that you send here is a guess.",
-        word=word.upper(),
-        game=title(game, languages.load(game.language)),
+        word=language.upper(word),
+        game=title(game, language),
     )
     route = f"first-daily:{game.series}:{game.puzzle}" if game.puzzle else f"first-word:{game.id}"
     play = Button(_("Play it"), f"{route}:{word}", ButtonStyle.primary)

@@ -12,6 +12,7 @@ from engine.board import Playable
 from engine.language import Language
 from engine.scoring import Mark, keyboard
 from engine.text import _, plural
+from engine.words import writing
 from model.events import Round
 from model.matches import Match
 from model.players import Theme
@@ -35,9 +36,10 @@ def form(
         least,
         ROOM,
         value,
-        _("You typed {word}.", word=short.upper()) if short else None,
+        _("You typed {word}.", word=language.upper(short)) if short else None,
     )
-    lines = _clues(board, language, theme) if board and board.guesses else []
+    with writing(language):
+        lines = _clues(board, language, theme) if board and board.guesses else []
     return Form(_("Wordle"), target, [field], "\n".join(lines))
 
 
@@ -52,7 +54,8 @@ def _clues(game: Playable, language: Language, theme: Theme) -> list[str]:
 
 def which_game(unclear: Unclear) -> Screen:
     """A button for each game that a word may be for."""
-    text = _("Which game is **{word}** for? It has not been played yet.", word=unclear.word.upper())
+    word = languages.load(unclear.language).upper(unclear.word)
+    text = _("Which game is **{word}** for? It has not been played yet.", word=word)
     if unclear.missed:
         text = f"{_('The co-op game is over.')} {text}"
     return notice(text, *(_offer(candidate, unclear.word) for candidate in unclear.candidates))

@@ -76,7 +76,7 @@ def _example(theme: Theme, pens: Pens, voice: str) -> str:
     return _(
         "If the word is {word}:\n{row}\n{word} has one {letter}, so only one {letter} is marked. "
         "Letters in place are matched first, then the rest from left to right.",
-        word=answer.upper(),
+        word=language.upper(answer),
         row=pen.row(Row(guess, score(answer, guess))),
-        letter=max(guess, key=guess.count).upper(),
+        letter=language.upper(max(guess, key=guess.count)),
     )

@@ -12,6 +12,7 @@ from engine.analysis.report import Review
 from engine.board import Board
 from engine.clues import ordinal
 from engine.text import _, later, number, plural
+from engine.words import capitals, writing
 
 _FIELD_LIMIT = 1024
 _SKILL = {
@@ -29,18 +30,23 @@ _LUCK = {
 
 def review(view: BoardView, judged: Review, average: float | None, pens: Pens) -> Screen:
     """`average` is the server's mean score on the same daily."""
+    with writing(view.library.language):
+        return _review(view, judged, average, pens)
+
+
+def _review(view: BoardView, judged: Review, average: float | None, pens: Pens) -> Screen:
     game, language = view.game, view.library.language
     pen, count = pens(view.theme, language), len(judged.steps)
     fields = [
         (
-            _("Guess {turn}: {word}", turn=index + 1, word=game.board.guesses[index].upper()),
+            _("Guess {turn}: {word}", turn=index + 1, word=capitals(game.board.guesses[index])),
             _step(judged, index, game.single, pen),
         )
         for index in range(count)
     ]
     drawn = "\n".join(map(pen.row, judged.solver))
     # Long words' tiles overflow a field.
-    words = ", ".join(row.word for row in judged.solver).upper()
+    words = capitals(", ".join(row.word for row in judged.solver))
     fields.append((_("The solver's game"), drawn if len(drawn) <= _FIELD_LIMIT * 2 // 3 else words))
     legend = _(
         "Skill and luck run from 0 to 99. Skill is how close a guess came to the best familiar "
@@ -82,7 +88,9 @@ def _step(judged: Review, index: int, board: Board, pen: Pen) -> str:
     luck = f"**{step.luck}**" if step.before > 1 else None
     lines = [pen.row(step.row), skill_and_luck(f"**{step.skill}**", luck)]
     if (hint := step.hint) and not (index and judged.steps[index - 1].hint):
-        given = _("The {nth} letter is {letter}.", nth=ordinal(hint.at), letter=hint.letter.upper())
+        given = _(
+            "The {nth} letter is {letter}.", nth=ordinal(hint.at), letter=capitals(hint.letter)
+        )
         lines.append(_("Hint: {hint}", hint=given))
     if step.row.word != board.answer and step.before > 1:
         lines.append(
@@ -94,7 +102,7 @@ def _step(judged: Review, index: int, board: Board, pen: Pen) -> str:
             )
         )
         if step.left:
-            lines.append(_("Left: {words}", words=", ".join(step.left).upper()))
+            lines.append(_("Left: {words}", words=capitals(", ".join(step.left))))
     lines.append(reasons.advice(step))
     if aside := reasons.aside(judged, index):
         lines.append(f"*{aside}*")

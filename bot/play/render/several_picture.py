@@ -61,7 +61,7 @@ def draw(game: Playable, theme: Theme, language: Language, *, letters: bool = Tr
                 tiles = row.tiles() if row else [("", None)] * game.length
                 pieces += [
                     (
-                        _tile(letter * letters, mark, theme, width),
+                        _tile(language.upper(letter) * letters, mark, theme, width),
                         left + at * width,
                         top + line * _ROW,
                     )
@@ -92,7 +92,8 @@ def _keyboard(
     for keys in language.keyboard:
         left = (_WIDTH + _SEAM - width * len(keys)) // 2
         for at, letter in enumerate(keys):
-            key = _key(letter, tuple([marks.get(letter) for marks in known]), theme, width)
+            marked = tuple([marks.get(letter) for marks in known])
+            key = _key(language.upper(letter), marked, theme, width)
             pieces.append((key, left + at * width, top))
         top += key.height + 2 * _SEAM
     return pieces
@@ -142,7 +143,7 @@ def _mark(pen: ImageDraw.ImageDraw, box: Box, mark: Mark, theme: Theme) -> Paint
 def _write(piece: Image.Image, letter: str, paint: Paint, middle: int) -> None:
     """Blending a paint's first shade with its last gives those between, which smooths the edge."""
     at = (piece.width // 2, middle)
-    ImageDraw.Draw(piece).text(at, letter.upper(), _shade(paint, inked=True), font(27), "mm")
+    ImageDraw.Draw(piece).text(at, letter, _shade(paint, inked=True), font(27), "mm")
 
 
 @cache

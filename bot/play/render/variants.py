@@ -10,6 +10,7 @@ from engine.language import Language
 from engine.scoring import Mark, Row, keyboard
 from engine.text import _, plural
 from engine.variants import rule
+from engine.words import capitals
 from model.players import Theme
 
 _TILES = 55
@@ -57,7 +58,7 @@ def summary(game: Playable) -> list[str]:
 
 def alt_text(game: Playable) -> str:
     """The same, for the picture."""
-    played = _("Played: {words}.", words=", ".join(game.guesses).upper())
+    played = _("Played: {words}.", words=capitals(", ".join(game.guesses)))
     return " ".join([played, *summary(game)])[:_ALT_TEXT] if game.guesses else rule(game)
 
 
@@ -87,8 +88,8 @@ def _known(rows: Sequence[Row]) -> str:
         for letter in sorted(revealed(rows) - Counter(letter for _at, letter in fixed))
     }
     found = {
-        Mark.IN_PLACE: [f"{ordinal(at)} {letter.upper()}" for at, letter in fixed],
-        Mark.ELSEWHERE: [f"{letter.upper()} (≠{places})" for letter, places in loose.items()],
+        Mark.IN_PLACE: [f"{ordinal(at)} {capitals(letter)}" for at, letter in fixed],
+        Mark.ELSEWHERE: [f"{capitals(letter)} (≠{places})" for letter, places in loose.items()],
     }
     said = [said_of(mark, ", ".join(letters)) for mark, letters in found.items() if letters]
     return " ".join(said) or _("No letter found.")
@@ -100,4 +101,4 @@ def _places(row: Row, letter: str) -> list[int]:
 
 
 def _solved(board: Board) -> str:
-    return _("{word}, found on guess {turn}.", word=board.answer.upper(), turn=len(board.guesses))
+    return _("{word}, found on guess {turn}.", word=capitals(board.answer), turn=len(board.guesses))

@@ -20,7 +20,7 @@ from storage.queries import dms, games, players
 
 log = logging.getLogger(__name__)
 
-_WORD = re.compile(r"[^\W\d][\w'’-]{0,29}")
+_WORD = re.compile(r"[^\W\d][\w'’·•.-]{0,29}")
 """A slip such as cr4ne is enough like a word to be told what is wrong with it."""
 
 

@@ -8,7 +8,7 @@ from bot.play.service.views import BoardView
 from engine.board import OVER, Playable, State
 from engine.hints import next_hint
 from engine.text import _
-from engine.words import Refusal, tidy
+from engine.words import JOINED, Refusal, tidy
 from model.games import Game, Move
 from storage.queries import events, games
 
@@ -73,7 +73,7 @@ async def _guesses(visit: Visit, game: Game, text: str) -> Container[str]:
 def worth_keeping(text: str) -> str:
     """What was typed, if it is enough like a word to be carried on a button."""
     word = tidy(text)
-    return word if word.isalpha() and len(word) <= MAX_KEPT else ""
+    return word if JOINED.fullmatch(word) and len(word) <= MAX_KEPT else ""
 
 
 def change_board(visit: Visit, game: Game, board: Playable) -> Game:

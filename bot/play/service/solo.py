@@ -10,6 +10,7 @@ from engine.text import _, later
 from engine.words import Refusal
 from model.events import Round
 from model.games import Game, split_key
+from model.modes import Mode
 from model.players import Theme
 from storage.queries import games, players
 
@@ -91,6 +92,22 @@ async def practise(visit: Visit, length: int, series: str, hard: bool) -> BoardV
         offered = length in visit.shelf[split_key(series)[0]].lengths
         game = choosing.new_practice(visit, series, length if offered else None, hard)
     return views.of(visit, choosing.resume(visit, game))
+
+
+@showing
+async def adopt(visit: Visit, game_id: int, language: str) -> BoardView:
+    """Make a language the caller's own, and open a game in it like the one that offered it."""
+    old = await moves.own_game(visit, game_id)
+    visit.player = visit.player._replace(language=visit.language(language))
+    library = visit.shelf[language]
+    request = Request(
+        mode=Mode.DAILY if old.puzzle else Mode.PRACTICE,
+        length=old.board.length if not old.puzzle and old.board.length in library.lengths else None,
+        puzzle=old.puzzle if old.mode is Mode.ARCHIVE else None,
+        variant=old.variant,
+    )
+    game, unfinished = await choosing.choose(visit, request)
+    return views.of(visit, game, unfinished=unfinished, new_language=True)
 
 
 async def peek(caller: Caller, game_id: int) -> tuple[Playable | None, Theme]:

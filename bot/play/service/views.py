@@ -11,6 +11,7 @@ from bot.play.service import endings
 from bot.play.service.endings import RaceStanding
 from engine.calendar import moment
 from engine.stats import streaks
+from locales import code_of
 from model.events import Round
 from model.games import Game
 from model.matches import Match
@@ -18,6 +19,7 @@ from model.players import Theme, Told
 from model.rankings import Ranking
 from model.servers import Day
 from storage.queries import contestants, games, players, rankings, records, rounds
+from wordlists.languages import FOLDERS
 from wordlists.library import Library
 
 P = ParamSpec("P")
@@ -46,6 +48,8 @@ class BoardView:
     theme: Theme = Theme.CLASSIC
     told: int = Told.BOARDS
     offer_typing: bool = False
+    offer_language: str | None = None
+    new_language: bool = False
     new_zone: str | None = None
     now: float = 0.0
     is_late: bool = False
@@ -122,6 +126,18 @@ def _focus(visit: Visit, view: BoardView) -> None:
     told = max(view.told, Told.TYPING if view.offer_typing else Told.BOARDS)
     if told != view.told or player.current_game != game.id or player.coop_at:
         visit.player = player._replace(current_game=game.id, coop_at=None, welcomed=told)
+    if own := _own_language(visit, view):
+        view.offer_language, visit.player = own, visit.player._replace(offered_language=own)
+
+
+def _own_language(visit: Visit, view: BoardView) -> str | None:
+    """That of the player's Discord, if they have been given another and never offered theirs."""
+    game, player = view.game, visit.player
+    own = code_of(player.locale or game.language)
+    if player.language or own in (game.language, player.offered_language) or own not in FOLDERS:
+        return None
+    is_alone = game.board.is_open and not (view.asking or game.match_id or game.round_id)
+    return own if is_alone and game.language == visit.language() else None
 
 
 def _is_unhurried(visit: Visit, view: BoardView) -> bool:

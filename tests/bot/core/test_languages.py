@@ -126,7 +126,7 @@ async def test_a_game_takes_the_option_the_player_or_the_server_and_never_the_lo
     assert "ES #1" in await world.bob.slash("wordle")
     assert "IT #1" in await world.bob.slash("wordle", language="it")
     assert "IT #1" in await world.bob.guess("pasta")
-    assert "FR #1" in await world.bob.slash("today")
+    assert "FR #1" in await world.cara.slash("today")
     for card in (await world.bob.slash("race"), await challenge(world.bob, "table")):
         assert "Français" in card
 
@@ -168,15 +168,15 @@ async def test_further_letters_get_tiles_when_first_played_and_english_never_wai
 
 @pytest.fixture
 def greek(monkeypatch):
-    monkeypatch.setitem(languages.FOLDERS, "el", Path(__file__).parents[2] / "support" / "el")
+    monkeypatch.setitem(languages.FOLDERS, "grc", Path(__file__).parents[2] / "support" / "grc")
     yield
     languages.load.cache_clear()
 
 
 async def test_a_folder_is_enough_to_add_a_language(new_world, greek):
-    async with new_world(language="el").running(None) as world:
+    async with new_world(language="grc").running(None) as world:
         board = await world.alice.guess("ΚΉΠΟΣ")
-        assert "Wordle EL #1\n⬛⬛⬛🟩🟩 ΚΗΠΟΣ" in board
+        assert "Wordle GRC #1\n⬛⬛⬛🟩🟩 ΚΗΠΟΣ" in board
         assert "another alphabet" in await world.alice.type(board, "stone")
         await world.alice.type(board, "λοφοσ", "λογος")
         assert "You won in 3" in board
@@ -186,10 +186,11 @@ async def test_a_folder_is_enough_to_add_a_language(new_world, greek):
         assert "Solved by Cara in 2 guesses! The word was ΛΌΓΟΣ" in await world.cara.type(
             card, "λόγος"
         )
+        assert "Ελληνικά" in await world.admin.setting("Language")  # A menu has room for only 25.
 
 
 def test_an_added_language_plays_in_the_terminal(greek, monkeypatch, capsys):
-    typed, library = iter(["κήπος", "ΛΟΓΟΣ"]), Library(language="el")
+    typed, library = iter(["κήπος", "ΛΟΓΟΣ"]), Library(language="grc")
     monkeypatch.setattr("builtins.input", lambda _prompt: next(typed))
     terminal.play(library.words(5), library.language, hard=True)
     output = capsys.readouterr().out
