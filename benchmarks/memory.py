@@ -34,16 +34,19 @@ async def measure(folder: Path) -> None:
         await _mixed(discord, 20_000)
         await discord.slash(next(new_players), "today")
         print(f"in 5,000 servers of 40 channels, each played in: {megabytes(bot.pid):.1f} MB")
-        for code in ("pl", "ru", "de"):
+        for code in ("pl", "ru", "de", "hu", "pt"):
             before, player = megabytes(bot.pid), next(new_players)
             await discord.slash(player, "wordle-admin", language=code, may=ADMIN)
-            for word in Library(language=code).words(5).answers[:6]:
+            library = Library(language=code)
+            for word in library.words(5).answers[:6]:
                 await discord.slash(player, "guess", word=word)
+            for length in library.lengths:
+                await discord.slash(next(new_players), "wordle", length=length)
             await discord.click(
                 player, await discord.slash(player, "leaderboard", period="month"), "Post"
             )
             await asyncio.sleep(8)  # For its tiles.
-            print(f"with {code} played and spoken: {megabytes(bot.pid) - before:+.1f} MB")
+            print(f"with {code} played at every length: {megabytes(bot.pid) - before:+.1f} MB")
     await _export(folder)
 
 

@@ -51,7 +51,7 @@ class Message:
 
     def button(self, label):
         buttons = [button for row in self.data["components"] for button in row["components"]]
-        return next(button["custom_id"] for button in buttons if button["label"] == label)
+        return next(button["custom_id"] for button in buttons if button.get("label") == label)
 
     def edit(self, data):
         self.data, self.edits = self.data | data, self.edits + 1
