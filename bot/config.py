@@ -9,7 +9,7 @@ from pydantic import Field, SecretStr, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, PydanticBaseSettingsSource, SettingsConfigDict
 
 from bot.account.service.zones import find_zone
-from engine.words import Refusal, tidy
+from engine.words import JOINED, Refusal, tidy
 from storage.database import is_postgres
 from wordlists import languages
 
@@ -130,7 +130,7 @@ class Config(BaseSettings):
     @classmethod
     def _words(cls, value: list[str]) -> list[str]:
         words = [tidy(word) for word in value if word.strip()]
-        if odd := [word for word in words if not word.isalpha()]:
+        if odd := [word for word in words if not JOINED.fullmatch(word)]:
             raise ValueError(f"{odd[0][:20]!r} is not a word")
         return words
 

@@ -11,7 +11,16 @@ from engine.clues import missing
 from engine.language import Language
 from engine.scoring import Row, score
 from engine.text import _, later, listing, plural
-from engine.words import Refusal, capitals, expansions, in_full, not_a_word, spell, tidy, writing
+from engine.words import (
+    Refusal,
+    capitals,
+    expansions,
+    not_a_word,
+    spell,
+    tidy,
+    writing,
+    written_out,
+)
 
 MAX_GUESSES = 6
 LOSS = MAX_GUESSES + 1
@@ -133,7 +142,7 @@ class Playable(ABC):
         if not reveal or (self.won and shown.lower() == self.answer):
             return ending
         words = shown.split() if " " in self.answer else [shown]  # A pack's can have a space.
-        return f"{ending} {revealing(list(map(in_full, words)))}"
+        return f"{ending} {revealing(list(map(written_out, words)))}"
 
 
 class Board(Playable):

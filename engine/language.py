@@ -16,7 +16,8 @@ class Language:
     """The contents of a `language.toml`. `dictionary` is a URL with a place for `{word}`.
 
     `example` is an answer, and a guess that has one of its letters twice. `capitals` has the
-    letters whose upper case is not Unicode's default, such as Turkish i.
+    letters whose upper case is not Unicode's default, such as Turkish i. `innocent` has the words
+    that English refuses, but that are ordinary ones here.
     """
 
     code: str
@@ -29,6 +30,7 @@ class Language:
     example: tuple[str, ...] = ()
     capitals: Mapping[str, str] = field(default_factory=dict, hash=False)
     english_name: str = ""
+    innocent: tuple[str, ...] = ()
 
     def upper(self, text: str) -> str:
         """The text in the language's upper case, in which ß stays one letter."""
@@ -57,7 +59,7 @@ class Language:
 
     def fewest_keys(self, length: int) -> int:
         """How short a word can be as typed: German's WEISS is also weiß."""
-        return length - any(len(letters) > 1 for letters in self.folds.values())
+        return length - any(len(new) > len(old) for old, new in self.folds.items())
 
     def most_keys(self, length: int) -> int:
         """How long a word can be as typed: Catalan's COLLA is also col·la."""
@@ -70,13 +72,14 @@ class Language:
         return [self._fold_any(letter) if letter.isalpha() else letter for letter in letters]
 
     def _fold_any(self, text: str) -> str:
-        return "".join(map(self._fold, unicodedata.normalize("NFC", self.lower(text))))
+        word = unicodedata.normalize("NFC", self.lower(text))
+        for old, new in self.folds.items():
+            word = word.replace(old, new)
+        return "".join(map(self._fold, word))
 
     def _fold(self, letter: str) -> str:
         if letter in self.alphabet:
             return letter
-        if letter in self.folds:
-            return self.folds[letter]
         plain = "".join(
             _UNDECOMPOSED.get(part, part)
             for part in unicodedata.normalize("NFD", letter)

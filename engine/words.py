@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from engine.language import Language
 from engine.text import _
 
-JOINED = re.compile(r"[^\W\d_]+(?:['’·][^\W\d_]+)*")
+JOINED = re.compile(r"[^\W\d_]+(?:(?:['‘’·]|(?<=[lL])[.•](?=[lL]))[^\W\d_]+)*")
 """Letters, with the marks that stand inside words such as п'ятий and col·la."""
 
 _MARKUP = frozenset("|*_~`")
@@ -106,7 +106,9 @@ def capitals(spelling: str) -> str:
     return _writing.get().upper(spelling)
 
 
-def in_full(spelling: str) -> str:
+def written_out(spelling: str) -> str:
     """The same, and after it the spelling if capitals drop a mark of it, as Greek ones do."""
     upper, lower = capitals(spelling), _writing.get().lower
-    return upper if lower(upper) == lower(spelling) else f"{upper} ({spelling})"
+    return (
+        upper if lower(upper).casefold() == lower(spelling).casefold() else f"{upper} ({spelling})"
+    )

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from engine.words import JOINED
 from wordlists.tables import bare
 
 _LONGEST = 2000
@@ -35,16 +36,16 @@ def read(cell: str) -> Entry:
     """A cell such as "3. Pikachu - a mouse" or "Monday: Pikachu"."""
     cell = bare(cell[:_LONGEST])
     entry = _split(cell)
-    if not entry.clue.isalpha() and _TITLE.fullmatch(cell):
+    if not JOINED.fullmatch(entry.clue) and _TITLE.fullmatch(cell):
         return Entry(cell, is_title=True)
-    if WEEKDAY.fullmatch(entry.word) and (labelled := _split(entry.clue)).word.isalpha():
+    if WEEKDAY.fullmatch(entry.word) and JOINED.fullmatch((labelled := _split(entry.clue)).word):
         return labelled
     return entry
 
 
 def words(cells: Iterable[str]) -> list[str]:
     """The words of those cells that have one."""
-    return [entry.word for entry in map(read, cells) if entry.word.isalpha()]
+    return [entry.word for entry in map(read, cells) if JOINED.fullmatch(entry.word)]
 
 
 def _split(cell: str) -> Entry:

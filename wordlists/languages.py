@@ -1,6 +1,7 @@
 """The languages that can be played: each is a folder with a `language.toml`."""
 
 import tomllib
+import unicodedata
 from functools import cache
 from pathlib import Path
 
@@ -40,12 +41,12 @@ def matching(typed: str) -> list[str]:
 
 
 def find(typed: str) -> str:
-    """The code of the language that was chosen, or typed by name."""
+    """The code of the language that was chosen, or typed by its name or enough of that."""
     if typed in FOLDERS:
         return typed
-    for code in FOLDERS:
-        if _plain(typed) in _names(code):
-            return code
+    found = matching(typed)
+    if found and (len(found) == 1 or _plain(typed) in _names(found[0])):
+        return found[0]
     codes = ", ".join(f"`{code}`" for code in FOLDERS)
     raise Refusal(_("The bot has no such language. Choose one of these: {codes}.", codes=codes))
 
@@ -55,4 +56,5 @@ def _names(code: str) -> list[str]:
 
 
 def _plain(text: str) -> str:
-    return load(ENGLISH).fold(text.strip())
+    letters = unicodedata.normalize("NFD", text.strip().casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import NamedTuple
 
+from engine.words import JOINED
 from wordlists import cells, tables
 from wordlists.cells import Entry
 from wordlists.tables import HEADINGS, MOST_TITLES, SAMPLE, bare
@@ -79,7 +80,8 @@ def _listed(row: Iterable[str]) -> Iterator[Entry]:
     """Each cell is a word, though the first may have a label, as in "Fire: Vulpix, Ponyta"."""
     entries = (entry for entry in map(cells.read, row) if entry.word)
     first = list(islice(entries, 2))
-    if first[1:] and first[0].clue.isalpha() and first[1].word.isalpha() and not first[1].clue:
+    is_word = JOINED.fullmatch
+    if first[1:] and is_word(first[0].clue) and is_word(first[1].word) and not first[1].clue:
         first[:1] = Entry(first[0].word, is_title=True), Entry(first[0].clue)
     return chain(first, entries)
 

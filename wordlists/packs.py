@@ -88,7 +88,8 @@ def read(text: str, shelf: Shelf, code: str, titles: Collection[str] = ()) -> Pa
             cause = Cause.REPEAT
         elif not cause:
             clue, cause = _clue(entry.clue, word, language, unprintable)
-            kept[word] = Word(word, entry.word if len(entry.word) <= len(word) else word, clue)
+            fits = len(entry.word) <= language.most_keys(len(word))
+            kept[word] = Word(word, entry.word if fits else word, clue)
         if cause:
             dropped[cause].append(entry.word)
     return Pack(

@@ -19,10 +19,11 @@ class Shelf(dict[str, Library]):
         return self.setdefault(code, Library(language=code, exclude=self._exclude))
 
     def refused(self, code: str) -> frozenset[str]:
-        """What no one may set in a language: its refused words, and English's but for answers."""
+        """What no one may set in a language: its refused words, and most of English's."""
         if code not in self._refused:
             library = self[code]
             foreign = set() if code == ENGLISH else self[ENGLISH].refused()
+            foreign.difference_update(library.language.innocent)
             foreign = {word for word in foreign if word not in library.words(len(word)).answers}
             self._refused[code] = frozenset(library.refused() | foreign)
         return self._refused[code]

@@ -6,6 +6,8 @@ import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import zip_longest
 
+from engine.words import JOINED
+
 SAMPLE = 1000
 """How many rows show a file's layout."""
 
@@ -39,8 +41,8 @@ def bare(cell: str) -> str:
 
 
 def words(cells: Iterable[str]) -> list[str]:
-    """The cells that have only letters."""
-    return [cell for cell in map(bare, cells) if cell.isalpha()]
+    """The cells that are one word."""
+    return [cell for cell in map(bare, cells) if JOINED.fullmatch(cell)]
 
 
 def separator(

@@ -11,7 +11,7 @@ from discord.app_commands import AppCommandChannel, Choice
 from bot.core.render.screen import MENU_SIZE, POSTABLE, READABLE
 from bot.core.service import catalogue
 from engine.text import later
-from locales import using
+from locales import code_of, using
 from model.servers import NO_SERVER
 from wordlists import languages
 
@@ -51,7 +51,7 @@ def choose_language(command: Callable[P, Awaitable[None]]) -> Callable[P, Awaita
     @wraps(command)
     async def run(*args: P.args, **options: P.kwargs) -> None:
         if isinstance(typed := options.get("language"), str):
-            options["language"] = languages.find(typed)
+            options["language"] = languages.find(code_of(typed))
         await command(*args, **options)
 
     return app_commands.autocomplete(language=suggest)(run)

@@ -1,22 +1,24 @@
 """Which series /today, /leaderboard and /stats mean when they are not told all of it."""
 
-from bot.core.service.series import Series, series_of
+from bot.core.service.series import Series
 from bot.core.service.visit import Visit
+from model.games import split_key
 from model.players import Player
 from storage.queries import records
 
 
 async def language(visit: Visit, player: Player) -> str:
-    """A player's setting, else the server's. With neither, one that they have played.
+    """A player's setting, else the server's, else the configured one.
 
-    That is the configured language, unless they have finished games only in others.
+    That last gives way if they are not playing it, and have finished dailies only in others.
     """
-    usual = visit.shared_language(player.language)
-    if player.language or visit.server.language:
+    usual, current = visit.shared_language(player.language), visit.current
+    is_playing = current and (current.player_id, current.language) == (player.id, usual)
+    if player.language or visit.server.language or is_playing:
         return usual
     played = await records.played(visit.db, player.id)
-    spoken = [series_of(key).language for key in [k for k in played if played[k]] or played]
-    return usual if usual in spoken or not spoken else spoken[0] or usual
+    spoken = [split_key(key)[0] for key, dailies in played.items() if dailies]
+    return usual if usual in spoken or not spoken else spoken[0]
 
 
 async def series(visit: Visit, asked: str) -> Series:

@@ -15,6 +15,7 @@ from bot.matches.service.cards import MatchCard
 from engine.board import LOSS
 from engine.measures import clock
 from engine.text import _, plural
+from engine.words import writing, written_out
 from model.games import Game
 from model.matches import Racer, Stage
 from model.rankings import PODIUM
@@ -35,7 +36,8 @@ def the_word(card: MatchCard) -> str:
     """A match's answer, once that is no secret."""
     answer = card.match.answer
     spelling = card.library.words(len(answer)).spelling(answer)
-    return _("The word was {word}.", word=f"**{card.library.language.upper(spelling)}**")
+    with writing(card.library.language):
+        return _("The word was {word}.", word=f"**{written_out(spelling)}**")
 
 
 def _closed(title: str, card: MatchCard) -> Screen:

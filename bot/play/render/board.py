@@ -29,7 +29,7 @@ from engine import hints
 from engine.board import MAX_GUESSES, State, revealing
 from engine.language import Language
 from engine.text import _, plural
-from engine.words import in_full, writing
+from engine.words import writing, written_out
 from model.events import Phase, Round
 from model.games import Game
 from model.modes import Mode
@@ -145,7 +145,7 @@ def _status(view: BoardView) -> list[str]:
 def _outcome(view: BoardView) -> str:
     game, turns, race = view.game, len(view.game.moves), view.race
     shared = game.mode.rules.shared_board
-    word = revealing([in_full(view.spelling)])
+    word = revealing([written_out(view.spelling)])
     if shared and game.board.state is State.GAVE_UP:
         return f"{_('Ended early.')} {word}"
     if not (game.board.won and (shared or race)):

@@ -14,6 +14,7 @@ from engine.scoring import Mark, keyboard
 from engine.text import _, plural
 from engine.words import writing
 from model.events import Round
+from model.games import split_key
 from model.matches import Match
 from model.players import Theme
 from wordlists import languages
@@ -54,11 +55,17 @@ def _clues(game: Playable, language: Language, theme: Theme) -> list[str]:
 
 def which_game(unclear: Unclear) -> Screen:
     """A button for each game that a word may be for."""
-    word = languages.load(unclear.language).upper(unclear.word)
+    word = languages.load(_language(unclear.candidates[0])).upper(unclear.word)
     text = _("Which game is **{word}** for? It has not been played yet.", word=word)
     if unclear.missed:
         text = f"{_('The co-op game is over.')} {text}"
     return notice(text, *(_offer(candidate, unclear.word) for candidate in unclear.candidates))
+
+
+def _language(game: Candidate) -> str:
+    if isinstance(game, Daily):
+        return split_key(game.series)[0]
+    return game.event.language if isinstance(game, Round) else game.language
 
 
 def _offer(game: Candidate, word: str) -> Button:

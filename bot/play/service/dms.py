@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.core.service.visit import Caller, Visit, visiting
-from bot.play.service import solo
+from bot.play.service import moves, solo
 from bot.play.service.choosing import RECENT
 from bot.play.service.views import BoardView, showing
 from bot.play.service.which_game import Unclear
@@ -20,7 +20,7 @@ from storage.queries import dms, games, players
 
 log = logging.getLogger(__name__)
 
-_WORD = re.compile(r"[^\W\d][\w'’·•.-]{0,29}")
+_WORD = re.compile(r"[^\W\d][\w'’-]{0,29}")
 """A slip such as cr4ne is enough like a word to be told what is wrong with it."""
 
 
@@ -43,7 +43,8 @@ class Latest(NamedTuple):
 
 def is_word(text: str) -> bool:
     """Whether a message is to be taken as a guess."""
-    return len(text.split()) == 1 and bool(_WORD.fullmatch(tidy(text)))
+    word = tidy(text)
+    return len(text.split()) == 1 and bool(_WORD.fullmatch(word) or moves.worth_keeping(word))
 
 
 async def is_repeat(caller: Caller) -> bool:

@@ -107,6 +107,8 @@ async def adopt(visit: Visit, game_id: int, language: str) -> BoardView:
         variant=old.variant,
     )
     game, unfinished = await choosing.choose(visit, request)
+    if old.board.hard and game.is_untouched:
+        game = choosing.apply_options(visit, game, Request(hard=True))
     return views.of(visit, game, unfinished=unfinished, new_language=True)
 
 

@@ -134,7 +134,7 @@ def _own_language(visit: Visit, view: BoardView) -> str | None:
     """That of the player's Discord, if they have been given another and never offered theirs."""
     game, player = view.game, visit.player
     own = code_of(player.locale or game.language)
-    if player.language or own in (game.language, player.offered_language) or own not in FOLDERS:
+    if player.language or player.offered_language or own == game.language or own not in FOLDERS:
         return None
     is_alone = game.board.is_open and not (view.asking or game.match_id or game.round_id)
     return own if is_alone and game.language == visit.language() else None

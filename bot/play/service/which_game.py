@@ -36,12 +36,11 @@ Candidate = Game | Daily | Match | Round
 class Unclear(NamedTuple):
     """A word that was not played, and the games that it may be for.
 
-    `language` is its player's usual one, and `missed` whether their co-op game has ended.
+    `missed` is whether the co-op game that its player was in has ended.
     """
 
     word: str
     candidates: list[Candidate]
-    language: str
     missed: bool = False
 
 
@@ -67,7 +66,7 @@ async def find(visit: Visit, word: str) -> Game | Daily | Round | Unclear:
         if not dailies and await _is_meant(visit, only, last):
             return only
     missed = bool(last and not last.player_id and not last.board.is_open)
-    return Unclear(word, [*rivals, *dailies], visit.language(), missed)
+    return Unclear(word, [*rivals, *dailies], missed)
 
 
 def _length_of(visit: Visit, daily: Daily) -> int:

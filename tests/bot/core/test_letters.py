@@ -6,14 +6,16 @@ from urllib.parse import unquote
 
 import pytest
 
+from bot.config import Config
 from bot.core.render import tiles
 from cli import terminal
 from engine.calendar import DAY
-from engine.words import WordList, spell
+from engine.words import WordList, spell, writing, written_out
 from storage.queries import meta
 from tests.support.company import challenge
 from wordlists import languages, packs
 from wordlists.library import Library
+from wordlists.shelf import Shelf
 
 TURKISH = languages.load("tr")
 
@@ -136,7 +138,7 @@ async def test_a_game_ends_on_the_real_spelling(world, code, spelling, shown):
     assert unquote(board.buttons["Wiktionary"]["url"]).endswith(f"/{spelling}")
 
 
-@pytest.mark.parametrize(("code", "word"), [("uk", "п’ятий"), ("ca", "al·lot")])
+@pytest.mark.parametrize(("code", "word"), [("uk", "п’ятий"), ("ca", "al·lot"), ("ca", "al.lot")])
 async def test_a_word_with_a_mark_inside_can_be_typed_in_a_dm(world, code, word):
     await world.alice.slash("settings", language=code)
     assert languages.load(code).fold(word).upper() in await world.alice.write(word)
@@ -151,3 +153,40 @@ def test_a_clue_cannot_tell_a_word_that_has_a_mark_inside():
 def test_an_admins_list_in_turkish_capitals(tmp_path):
     (tmp_path / "own.txt").write_text("KADIN\nKİTAP\n", "utf-8")
     assert list(Library(tmp_path / "own.txt", language="tr").words(5).answers) == ["kadın", "kitap"]
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "spellings"),
+    [
+        ("uk", "м'ясо, їжа\nсім'я, родина\nкнига, читання", ["м'ясо", "сім'я", "книга"]),
+        ("ca", "col·legi, escola\ncel·la, presó\nporta, entrada", ["col·legi", "cel·la", "porta"]),
+        ("ca", "porta\nwww.cat\ntard", ["porta", "tard"]),
+        ("da", "fag\ngips\nsquaw", ["fag", "gips"]),
+        ("de", "Abo\nHitler", ["Abo"]),
+    ],
+)
+def test_a_pack_keeps_marks_inside_words_and_words_that_are_innocent_here(code, text, spellings):
+    pack = packs.read(text, Shelf(Library()), code, ())
+    assert [word.spelling for word in pack.words] == spellings
+
+
+def test_an_answer_with_a_mark_inside_can_be_excluded():
+    excluded = Config(token="x", exclude_answers=["п'ятий", "al·lot"]).exclude_answers
+    assert "пятий" not in Library(language="uk", exclude=excluded).words(5).answers
+    assert "пятий" in Library(language="uk").words(5).answers
+
+
+def test_a_greek_name_that_no_list_spells_is_shown_only_in_capitals():
+    with writing(languages.load("el")):
+        assert written_out("μπλοσ") == "ΜΠΛΟΣ"
+
+
+async def test_the_question_of_which_game_keeps_a_turkish_word(world):
+    await world.db.write(meta.pin("tr", 1, "kadın", 1))
+    await world.alice.slash("wordle", language="tr", guess="kalem")
+    world.wait(DAY / 8)
+    assert "**KİTAP**" in await world.alice.guess("kitap")
+
+
+async def test_an_address_in_a_dm_is_no_guess(world):
+    assert "send me one word" in await world.alice.write("example.com")

@@ -25,12 +25,13 @@ async def test_every_language_option_is_completed(world):
         assert "no such language" in said
         assert "everyone" not in said
     assert await suggested(world, "TURK") == ["tr"]
+    assert await suggested(world, "ΕΛΛΗΝΙΚΑ") == ["el"]
     assert await suggested(world, "slov") == ["sk", "sl"]
     assert (await suggested(world, "es"))[0] == "es"
 
 
 @pytest.mark.parametrize(
-    "typed", ["es", " ES ", "espanol", "Español", "spanish", "Español · Spanish"]
+    "typed", ["es", " ES ", "espanol", "Español", "spanish", "span", "es-419", "Español · Spanish"]
 )
 async def test_a_language_can_be_typed_by_name(world, typed):
     assert "ES #1" in await world.alice.slash("wordle", language=typed)
@@ -133,3 +134,20 @@ async def test_an_answer_that_the_lists_have_dropped_stays_the_daily_and_can_be_
     assert "You won in 2" in won
     assert "not on the answers list" in await world.alice.click(won, "Analysis")
     assert "You won in 1" in await world.bob.slash("wordle", language="ru", guess="чудес")
+
+
+async def test_a_language_that_was_only_tried_does_not_take_over_the_card(world):
+    await world.alice.slash("wordle", language="fi", mode="practice", guess="QUIT")
+    assert "FI" not in await world.alice.slash("today")
+    await world.bob.slash("wordle", language="fi", guess="QUIT")
+    await world.bob.slash("wordle", mode="daily", guess="crane")
+    assert "FI" not in await world.bob.slash("leaderboard")
+
+
+async def test_the_offer_keeps_hard_mode_and_no_second_language_follows_it(world):
+    world.locale = "de"
+    board = await world.alice.click(await world.alice.slash("wordle", hard=True), OFFER)
+    assert board.text.splitlines()[0].startswith("Wordle DE #1 · ")
+    await world.bob.slash("wordle")
+    world.locale = "sv"
+    assert "Play in Svenska" not in (await world.bob.slash("wordle")).buttons
