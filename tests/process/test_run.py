@@ -103,7 +103,13 @@ async def test_edits_to_a_race_card_are_coalesced(discord, bot):
     card, racers = await discord.slash(1, "race"), range(1, 11)
     await asyncio.gather(*(discord.click(racer, card, "Join") for racer in racers[1:]))
     await discord.click(1, card, "Start")
-    await asyncio.gather(*(discord.click(racer, card, "Open my board") for racer in racers))
+
+    async def open_board(racer):
+        # An edit of the lobby can land after the start, and stands until the next one.
+        await until(lambda: "Open my board" in str(card.data["components"]))
+        await discord.click(racer, card, "Open my board")
+
+    await asyncio.gather(*map(open_board, racers))
     before = discord.requests["PATCH", "webhooks"]
     for word in [*MISSES[:5], "stone"]:
         await asyncio.gather(*(discord.slash(racer, "guess", word=word) for racer in racers))
