@@ -8,6 +8,7 @@ def main() -> None:
     sys.modules["orjson"] = None
     import discord
 
+    del sys.modules["orjson"]  # discord.py has now chosen the standard library's.
     from bot.interactions.internals import point_at
 
     point_at(os.environ["WORDLE_API_URL"], os.environ["WORDLE_GATEWAY_URL"])
