@@ -68,7 +68,8 @@ class Exchange:
             moderator=bool(interaction.permissions.value & _MODERATOR),
             locale=interaction.locale.value,
         )
-        self._thinking = False
+        # Asking `interaction.response` would tie the two in a cycle that only the collector frees.
+        self._answered = self._thinking = False
         self._play_channel: int | None = None
         self._deferral: asyncio.Task[None] | None = None
         self._timer = asyncio.get_running_loop().call_later(
@@ -169,6 +170,7 @@ class Exchange:
             )
         if not await self._is_answered():
             sent = await interaction.response.send_message(**wire.as_new(screen))
+            self._answered = True
             message_id = sent.message_id or (await interaction.original_response()).id
             return Posted(self.posting(message_id), sent.is_ephemeral())
         if self._thinking:  # That was private, and the first message after it takes its place.
@@ -183,6 +185,7 @@ class Exchange:
         if await self._is_answered():
             raise Refusal(_("That took too long to open. Please try again."))
         await self.interaction.response.send_modal(wire.as_modal(form, self.interaction.id))
+        self._answered = True
 
     async def close(self) -> None:
         """Stop the clock, and wait for a deferral that is already on its way."""
@@ -193,9 +196,7 @@ class Exchange:
     async def _reply(self, screen: Screen) -> None:
         interaction = self.interaction
         if not await self._is_answered():
-            await wire.respond(
-                interaction, self._session, InteractionResponseType.channel_message, screen
-            )
+            await self._respond(InteractionResponseType.channel_message, screen)
         elif self._thinking:
             await interaction.edit_original_response(**wire.as_edit(screen))
             self._thinking = False
@@ -206,9 +207,11 @@ class Exchange:
         if await self._is_answered():
             await self.interaction.edit_original_response(**wire.as_edit(screen))
         else:
-            await wire.respond(
-                self.interaction, self._session, InteractionResponseType.message_update, screen
-            )
+            await self._respond(InteractionResponseType.message_update, screen)
+
+    async def _respond(self, kind: InteractionResponseType, screen: Screen) -> None:
+        await wire.respond(self.interaction, self._session, kind, screen)
+        self._answered = True
 
     async def _find_play_channel(self) -> int | None:
         installation, here = self.kit.installation, self.interaction.channel
@@ -228,7 +231,7 @@ class Exchange:
 
     async def _is_answered(self) -> bool:
         await self.close()
-        return self.interaction.response.is_done()
+        return self._answered
 
     def _run_late(self) -> None:
         self._deferral = asyncio.create_task(self._defer(thinking=not self.interaction.message))
@@ -236,6 +239,6 @@ class Exchange:
     async def _defer(self, *, thinking: bool) -> None:
         try:
             await self.interaction.response.defer(ephemeral=True, thinking=thinking)
-            self._thinking = thinking
+            self._answered, self._thinking = True, thinking
         except wire.FAILURES as error:
             log.warning("Could not defer a slow reply: %s", error)

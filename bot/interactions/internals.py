@@ -24,7 +24,6 @@ USED = {
     AsyncWebhookAdapter: ["request"],
     ConnectionState: ["parse_message_create", "parse_message_update"],
     discord.Client: ["dispatch"],
-    discord.InteractionResponse: ["_response_type"],
     discord.VoiceClient: ["warn_nacl", "warn_dave"],
     discord.app_commands.Command: ["to_dict"],
     discord.ui.View: ["to_components"],
@@ -164,7 +163,6 @@ async def respond(
         await request(route, session, multipart=parts, files=[file])
     else:
         await request(route, session, payload=payload)
-    interaction.response._response_type = kind
 
 
 async def get_member(client: discord.Client, server_id: int, user_id: int) -> Any:
