@@ -16,6 +16,7 @@ from bot.core.service.installation import Installation
 from bot.interactions import internals
 from bot.interactions.pace import paced
 from storage.connect import connect
+from storage.database import Database
 from wordlists.shelf import Shelf
 
 log = logging.getLogger(__name__)
@@ -29,7 +30,7 @@ class Unreachable(Exception):
 
 
 async def run(config: Config, shelf: Shelf) -> None:
-    """Run until SIGTERM or Ctrl-C. All that can be refused is refused before login."""
+    """Run until SIGTERM or Ctrl-C. All but a large damaged file is refused before login."""
     stop = asyncio.Event()
     for signum in (signal.SIGTERM, signal.SIGINT):
         with suppress(NotImplementedError):
@@ -53,17 +54,23 @@ async def run(config: Config, shelf: Shelf) -> None:
 
 
 async def _serve(bot: WordleBot, config: Config, stop: asyncio.Event) -> None:
-    session, stopping = asyncio.create_task(_session(bot, config)), asyncio.create_task(stop.wait())
+    endings = _session(bot, config), stop.wait(), _until_damage(bot.kit.installation.db)
+    tasks = list(map(asyncio.create_task, endings))
     try:
-        await asyncio.wait([session, stopping], return_when=asyncio.FIRST_COMPLETED)
-        if session.done():
-            session.result()
+        done, _rest = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        for task in done:
+            task.result()
     finally:
-        session.cancel()
-        stopping.cancel()
+        for task in tasks:
+            task.cancel()
         # The gateway closes first, so that nothing new arrives. Replies travel over HTTP.
         await asyncio.gather(*(shard.disconnect() for shard in bot.shards.values()))
         await bot.wind_down()
+
+
+async def _until_damage(db: Database) -> None:
+    await db.verify()
+    await asyncio.Future()
 
 
 async def _session(bot: WordleBot, config: Config) -> None:

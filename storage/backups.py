@@ -74,7 +74,7 @@ def _require_sound(path: Path, kind: str) -> None:
     with explained(f"Cannot read {path}"):
         if not path.is_file():
             raise Unusable(f"There is no {kind} at {path}.")
-    if not inspect(path, thorough=True):
+    if not inspect(path, "integrity_check"):
         raise Unusable(f"{path} is empty, so it is not a {kind} of this bot.")
 
 

@@ -86,6 +86,9 @@ class Database(ABC):
     async def write(self, *statements: Statement) -> None:
         """Apply all the statements or none, and return once they are durable."""
 
+    async def verify(self) -> None:  # noqa: B027
+        """Finish any check for damage that opening it left for later, or raise Unusable."""
+
     @abstractmethod
     async def scrub(self) -> bool:
         """Clear deleted rows from the files that the bot controls. Return whether that is done."""

@@ -28,8 +28,11 @@ def script(version: int, *, postgres: bool = False) -> str:
 
 
 def statements(version: int, *, postgres: bool = False) -> Iterator[str]:
-    """The same, a statement at a time. One with a `Step:` comment is logged as it is reached."""
-    for statement in re.split(r"(?<=;)\n", script(version, postgres=postgres)):
+    """The same, a statement at a time. One with a `Step:` comment is logged as it is reached.
+
+    An indented line goes on with the statement before it, as in the body of a trigger.
+    """
+    for statement in re.split(r"(?<=;)\n(?! )", script(version, postgres=postgres)):
         for step in re.findall(r"-- Step: (.*)", statement):
             log.info("Migration %d of %d: %s", version, LATEST, step)
         yield statement

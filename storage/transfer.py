@@ -53,6 +53,8 @@ async def _copy_table(
     rows = source.execute(f"SELECT * FROM {table}")
     columns = [column[0] for column in rows.description]
     sent = received = 0
+    # What a trigger would add is among the rows that are copied.
+    await target.execute(f"ALTER TABLE {table} DISABLE TRIGGER USER")
     while chunk := rows.fetchmany(CHUNK):
         try:
             await target.copy_records_to_table(table, records=chunk, columns=columns)
@@ -60,6 +62,7 @@ async def _copy_table(
             raise Unusable(f"PostgreSQL cannot hold a value in {table}: {error}.") from None
         sent += _checksum(chunk)
         advance(len(chunk))
+    await target.execute(f"ALTER TABLE {table} ENABLE TRIGGER USER")
     copied = await target.cursor(f"SELECT {', '.join(columns)} FROM {table}")
     while records := await copied.fetch(CHUNK):
         received += _checksum(records)

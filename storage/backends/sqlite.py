@@ -3,9 +3,11 @@
 import asyncio
 import sqlite3
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, nullcontext
 from functools import cache, partial
 from pathlib import Path
+from threading import Thread
 from typing import Any, Self, TypeVar
 
 import aiosqlite
@@ -31,25 +33,28 @@ if not all(hasattr(aiosqlite.Connection, name) for name in ("_execute", "_conn")
 class SQLite(Database):
     """A database file that this process alone serves."""
 
-    def __init__(self, held: AsyncExitStack, *connections: aiosqlite.Connection) -> None:
+    def __init__(
+        self, held: AsyncExitStack, unchecked: Path | None, *connections: aiosqlite.Connection
+    ) -> None:
         super().__init__()
-        self._held = held
+        self._held, self._unchecked = held, unchecked
         self._writer, reader, *self._reporters = connections
         self._writes = Batcher(partial(_in_one_hop, self._writer, _write_all))
         self._reads = Batcher(partial(_in_one_hop, reader, _read_all))
 
     @classmethod
     async def open(cls, path: Path) -> Self:
-        """Lock, check and migrate the file, then connect."""
+        """Lock, check and migrate the file, then connect. A large one is checked by `verify`."""
         sqlite_file.require_writable(path)
         async with AsyncExitStack() as held:
             held.enter_context(sqlite_file.locked(path))
-            await asyncio.to_thread(sqlite_file.migrate, path)
+            later = sqlite_file.can_be_checked_later(path)
+            await asyncio.to_thread(sqlite_file.migrate, path, checked=not later)
             connections = [await _connect(held, path) for _ in range(2 + REPORTS)]
             # Each commit empties a reader's cache, so a large one would only hold memory.
             for reader in connections[1:]:
                 await reader.execute_fetchall("PRAGMA cache_size = -256")
-            return cls(held.pop_all(), *connections)
+            return cls(held.pop_all(), path if later else None, *connections)
 
     async def read(self, sql: str, *args: Any) -> Sequence[Row]:
         rows: Sequence[Row] = await self._reads.submit((sql, args))
@@ -66,6 +71,23 @@ class SQLite(Database):
 
     async def write(self, *statements: Statement) -> None:
         await self._writes.submit(statements)
+
+    async def verify(self) -> None:
+        if not (path := self._unchecked):
+            return
+        outcome = Future[None]()
+
+        def check() -> None:
+            try:
+                sqlite_file.check_in_use(path)
+                outcome.set_result(None)
+            except Exception as error:
+                outcome.set_exception(error)
+
+        # Before 3.41 a check cannot be interrupted, and a shutdown must not wait for it.
+        outcome.set_running_or_notify_cancel()
+        Thread(target=check, daemon=True).start()
+        await asyncio.wrap_future(outcome)
 
     async def scrub(self) -> bool:
         try:

@@ -5,8 +5,9 @@ import os
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import Literal
 
 from filelock import BaseFileLock, FileLock, Timeout
 
@@ -15,7 +16,11 @@ from storage.database import Unusable
 
 log = logging.getLogger(__name__)
 
+Check = Literal["quick_check", "integrity_check"]
+
 OLDEST_SQLITE = (3, 35)
+SMALL = 32 << 20
+"""A file of up to so many bytes is checked in a moment, and so before it is opened."""
 
 
 def lock(path: Path) -> BaseFileLock:
@@ -49,15 +54,17 @@ def read_only(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro&immutable={immutable:d}", uri=True)
 
 
-def inspect(path: Path, *, thorough: bool = False) -> int:
-    """The schema version of a sound database, or 0 if there is none yet."""
+def inspect(path: Path, check: Check | None = "quick_check") -> int:
+    """The schema version of a sound database, or 0 if there is none yet.
+
+    A `check` reads the whole file, and the slower one also compares each index with its table.
+    """
     _require_recent_sqlite()
     if not path.exists():
         return 0
     try:
         with closing(read_only(path)) as connection:
-            check = "integrity_check" if thorough else "quick_check"
-            (verdict,) = connection.execute(f"PRAGMA {check}(1)").fetchone()
+            verdict = connection.execute(f"PRAGMA {check}(1)").fetchone()[0] if check else "ok"
             if verdict != "ok":
                 raise sqlite3.DatabaseError(verdict.splitlines()[-1])
             found = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
@@ -68,16 +75,33 @@ def inspect(path: Path, *, thorough: bool = False) -> int:
         raise Unusable(f"Cannot read {path}: {error}.") from None
     except sqlite3.DatabaseError as error:
         raise Unusable(
-            f"{path} is corrupt, or not a database ({error}). It was left as it is. "
+            f"{path} is corrupt, or not a database ({error}). Nothing was removed. "
             "Find a sound backup, and give that to `wordle restore`."
         ) from None
     schema.require_known(str(path), version)
     return version
 
 
-def migrate(path: Path, target: int = schema.LATEST) -> None:
+def can_be_checked_later(path: Path) -> bool:
+    """Whether a database is large, needs no upgrade, and has not been found damaged before."""
+    is_large = path.exists() and path.stat().st_size > SMALL
+    return is_large and not _flag(path).exists() and inspect(path, None) == schema.LATEST
+
+
+def check_in_use(path: Path) -> None:
+    """Check an open database. If it is damaged, the next start checks it before all else."""
+    try:
+        inspect(path)
+    except Unusable:
+        with suppress(OSError):
+            _flag(path).touch()
+        raise
+    log.info("The database has been checked, and is sound")
+
+
+def migrate(path: Path, target: int = schema.LATEST, *, checked: bool = True) -> None:
     """Check a database and bring it up to a version, after a backup."""
-    version = inspect(path)
+    version = inspect(path) if checked else inspect(path, None)
     log.info("%s the database %s", "Opening" if version else "Creating", path.absolute())
     if 0 < version < target:
         saved = unused(path, f"before-v{target}")
@@ -85,6 +109,7 @@ def migrate(path: Path, target: int = schema.LATEST) -> None:
         copy(path, saved)
         log.info("Upgrading the database from version %d. Its backup is %s", version, saved)
     with explained(f"Cannot set up {path}"), closing(sqlite3.connect(path)) as connection:
+        _flag(path).unlink(missing_ok=True)
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA secure_delete = ON")  # A dropped table holds players' names.
         for number in range(version + 1, target + 1):
@@ -144,6 +169,10 @@ def unused(path: Path, label: str) -> Path:
     while name.exists():
         name = beside(name, "+")
     return name
+
+
+def _flag(path: Path) -> Path:
+    return beside(path.resolve(), ".damaged")
 
 
 def _require_recent_sqlite() -> None:

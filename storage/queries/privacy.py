@@ -85,6 +85,9 @@ EXPORTED = {
         (_OWN_RESULTS,),
         "server_id series puzzle",
     ),
+    "month_points": Exported(
+        "server_id series season listed points", (_OWN_RESULTS,), "server_id series season"
+    ),
     "claims": Exported(
         "server_id series puzzle message_id name score channel_id at basis hard struck squares",
         key="server_id series puzzle message_id name score",

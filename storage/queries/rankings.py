@@ -43,11 +43,13 @@ _WITH_BOARDS = f"""{ON_DAY}
     AND (SELECT boards = 1 AND welcomed >= {Told.BOARDS:d} FROM players WHERE id = r.player_id)"""
 _ENTRANTS = "entrants m WHERE m.server_id = ? AND m.series = ? AND m.listed = 1"
 _PLAIN = "0 AS played, 0 AS away"
-_POINTS = """(
+POINTS = """(
     SELECT CASE WHEN MAX(COALESCE(r.ranked_until, ?)) >= ? THEN SUM(r.points) END FROM results r
     WHERE (r.server_id, r.series, r.player_id) = (m.server_id, m.series, m.player_id)
     AND r.puzzle BETWEEN ? AND ?
 )"""
+"""The points of an entrant `m` over a `span`, or NULL if it does not rank them."""
+_OPEN_DAILY = "g.mode = 'daily' AND g.state = 'open'"
 
 
 async def is_shown(db: Database, server_id: int, player_id: int) -> bool:
@@ -111,8 +113,8 @@ async def by_points(
     db: Database, server_id: int, series: str, puzzles: range, lines: range, also: int = 0
 ) -> Ranking:
     """Likewise, by points over a range of puzzles."""
-    args = *_span(puzzles), server_id, series
-    scored = f"{_PLAIN}, {_POINTS} AS value FROM {_ENTRANTS}"
+    args = *span(puzzles), server_id, series
+    scored = f"{_PLAIN}, {POINTS} AS value FROM {_ENTRANTS}"
     return await _rank(db, server_id, scored, args, "DESC", lines, also)
 
 
@@ -120,7 +122,7 @@ async def together(
     db: Database, server_id: int, puzzles: range | None, lines: range, also: int = 0
 ) -> Ranking:
     """Likewise, by the points of every series, over a range of puzzles or over all."""
-    points, args = (_POINTS, _span(puzzles)) if puzzles else ("m.points", ())
+    points, args = (POINTS, span(puzzles)) if puzzles else ("m.points", ())
     played = "0" if puzzles else "CAST(SUM(played) AS BIGINT)"
     scored = f"""m.played, 0 AS away, m.value FROM (
         SELECT player_id, MAX(name) AS name, {played} AS played,
@@ -130,7 +132,8 @@ async def together(
     return await _rank(db, server_id, scored, (*args, server_id), "DESC", lines, also)
 
 
-def _span(puzzles: range) -> tuple[int, ...]:
+def span(puzzles: range) -> tuple[int, ...]:
+    """The arguments of POINTS."""
     return puzzles[-1], puzzles[-1], puzzles[0], puzzles[-1]
 
 
@@ -158,14 +161,30 @@ async def by_average(
 
 
 async def playing(db: Database, day: Day, now: float, lines: range) -> Ranking:
-    """Those who are partway through a puzzle in the bot, by the guess that they are on."""
-    turn = f"""{_PLAIN}, (
-        SELECT 1 + (SELECT COUNT(*) FROM guesses w WHERE w.game_id = g.id) FROM games g
-        WHERE g.player_id = m.player_id AND g.word_list = ? AND g.puzzle = ?
+    """Those who are partway through a puzzle in the bot, by the guess that they are on.
+
+    It goes through the server's members or through every open daily, whichever are fewer.
+    """
+    fewer_games = f"""SELECT 1 FROM members WHERE server_id = ?
+        LIMIT 1 OFFSET (SELECT COUNT(*) FROM games g WHERE {_OPEN_DAILY})"""
+    turn = "1 + (SELECT COUNT(*) FROM guesses w WHERE w.game_id = g.id)"
+    game = "g.word_list = ? AND g.puzzle = ?"
+    if await db.read(fewer_games, day.server_id):
+        turns = f"""{_PLAIN}, m.value FROM (
+            SELECT g.player_id, '' AS name, (
+                SELECT {turn} FROM members m WHERE m.server_id = ? AND m.seen_at >= ?
+                AND m.player_id = g.player_id AND {SHOWN}
+            ) AS value FROM games g WHERE {_OPEN_DAILY} AND {game}
+        ) AS m"""
+        args = day.server_id, now - ACTIVE, day.series, day.puzzle
+        return await _rank(db, day.server_id, turns, args, "DESC", lines)
+    turns = f"""{_PLAIN}, (
+        SELECT {turn} FROM games g WHERE g.player_id = m.player_id AND {game}
         AND g.mode = 'daily' AND g.score IS NULL AND {SHOWN}
     ) AS value FROM members m WHERE m.server_id = ? AND m.seen_at >= ?"""
-    args = day.series, day.puzzle, day.server_id, now - ACTIVE
-    return await _rank(db, day.server_id, turn, args, "DESC", lines)
+    return await _rank(
+        db, day.server_id, turns, (*day[1:], day.server_id, now - ACTIVE), "DESC", lines
+    )
 
 
 async def _rank(

@@ -7,14 +7,16 @@ from model.claims import Extent
 from model.jobs import Job, Kind
 from model.rankings import Result, closes_at, month_of
 from storage.database import Alone, Database, Statement, marks
-from storage.queries import days, events, outbox, seasons
+from storage.queries import days, events, months, outbox, seasons
 from storage.queries.days import Audience
 from storage.queries.rankings import BY_SCORE, ENTRANT, MEMBER, NAME, SHOWN
 
 NEWS = 3 * DAY
 """For how long after a day or a season has closed a result can still have it posted."""
 
-_OF_A_SERIES = ("claims", "entrants", "tallies", "group_wins", "seasons", "medals", "news")
+_OF_A_SERIES = (
+    "claims", "entrants", "tallies", "month_tallies", "group_wins", "seasons", "medals", "news",
+)  # fmt: skip
 _TYPES = ("TEXT", "INTEGER", "BIGINT", "INTEGER", "INTEGER", "INTEGER", "TEXT", "TEXT", "INTEGER")
 _RESULT = ", ".join(f"CAST(? AS {t}) AS {n}" for n, t in zip(Result._fields, _TYPES, strict=True))
 _LISTED = f"""CASE WHEN {SHOWN} AND (m.lapses = 0 OR NOT EXISTS ({MEMBER} AND n.seen_at = 0))
@@ -46,6 +48,7 @@ def record(servers: Audience, results: Collection[Result], now: float) -> list[S
     steps = [step.format(_rows(servers)) for step in _STEPS]
     return [
         *(Statement(step, (*r, *servers.args)) for step in steps for r in results),
+        *months.add_up(servers, results),
         *_jobs(servers, results, now),
     ]
 
@@ -77,7 +80,7 @@ def withdraw(server_id: int, results: Collection[Result], now: float) -> list[St
             writes.append(
                 Statement(f"DELETE FROM group_wins WHERE {day} AND NOT {won}", puzzle * 2)
             )
-    return [*writes, *_jobs(server, results, now)]
+    return [*writes, *months.add_up(server, results), *_jobs(server, results, now)]
 
 
 def enter(server_id: int, result: Result) -> Statement:
@@ -119,7 +122,11 @@ def _jobs(servers: Audience, results: Collection[Result], now: float) -> Iterato
 def relist(player_id: int, now: float) -> list[Statement]:
     """Follow a change, earlier in the same write, to who may see a player, or to their name."""
     update = f"UPDATE entrants AS m SET listed = {_LISTED} WHERE player_id = ?"
-    return [*_retally(player_id, _LISTED, now), Statement(update, (player_id,))]
+    return [
+        *_retally(player_id, _LISTED, now),
+        Statement(update, (player_id,)),
+        months.relist(player_id),
+    ]
 
 
 def count_wins(player_id: int, since: int) -> Statement:

@@ -94,6 +94,7 @@ ADDED_BY = {
         INSERT INTO guesses VALUES (51, 50, 12, 'match', 10.5, NULL);
     """,
     15: "UPDATE players SET offered_language = 'pt';",
+    16: "",
 }
 
 

@@ -113,7 +113,19 @@ def assert_whole(before, after):
 _COUNTED = """SELECT server_id, series, puzzle, score, COUNT(*) FROM results
     JOIN entrants USING (server_id, series, player_id) WHERE listed = 1 GROUP BY 1, 2, 3, 4"""
 _TALLIED = "SELECT * FROM tallies WHERE players <> 0"
+_MONTHLY = """SELECT server_id, series, season, points, COUNT(*) FROM month_points
+    WHERE listed = 1 AND points >= 0 GROUP BY 1, 2, 3, 4"""
+_MONTHS_TALLIED = "SELECT * FROM month_tallies WHERE players <> 0"
 UNTRUE = {
+    "a month's tally without its players": f"{_MONTHS_TALLIED} EXCEPT {_MONTHLY}",
+    "a month's players without their tally": f"{_MONTHLY} EXCEPT {_MONTHS_TALLIED}",
+    "months that differ from their entrant": """
+        SELECT server_id, series, player_id, listed, points FROM entrants e WHERE played > 0
+        AND NOT EXISTS (
+            SELECT 1 FROM results r WHERE ranked_until IS NOT NULL
+            AND (r.server_id, r.series, r.player_id) = (e.server_id, e.series, e.player_id)
+        ) EXCEPT SELECT server_id, series, player_id, listed, SUM(points) FROM month_points
+        GROUP BY 1, 2, 3, 4""",
     "a tally without its results": f"{_TALLIED} EXCEPT {_COUNTED}",
     "results without their tally": f"{_COUNTED} EXCEPT {_TALLIED}",
     "a pasted result that no claim bears out": f"""

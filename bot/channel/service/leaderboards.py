@@ -10,9 +10,9 @@ from bot.core.service.series import TOGETHER, Series, series_of
 from bot.core.service.visit import Visit, visiting
 from engine.text import _
 from engine.words import Refusal
-from model.rankings import Medal, Period, Ranking, month_of, week_of
+from model.rankings import Medal, Period, Ranking, Season, month_of, week_of
 from model.servers import Day
-from storage.queries import events, rankings, results, servers
+from storage.queries import events, months, rankings, results, servers
 from storage.queries.seasons import winners
 
 MIN_GAMES = 10
@@ -62,10 +62,9 @@ async def leaderboard(
         raise Refusal(_("Each game has seasons of its own. Choose one with `game`."))
     today = visit.today
     puzzle = today if puzzle is None else min(max(puzzle, -_MAX_BACK), today)
-    whole = _puzzles(period, puzzle, min(max(back, 0), _MAX_BACK))
-    so_far = range(whole.start, min(whole.stop, today + 1))
+    puzzles = _puzzles(period, puzzle, min(max(back, 0), _MAX_BACK))
     board = Leaderboard(
-        series, period, today not in whole, so_far, games=await _games(visit, series)
+        series, period, today not in puzzles, puzzles, games=await _games(visit, series)
     )
     if period is Period.SEASONS:
         board = board._replace(has_events=bool(await events.won(visit.db, visit.server.id)))
@@ -93,8 +92,8 @@ def _puzzles(period: Period, puzzle: int, back: int) -> range:
 
 
 def _seasons(board: Leaderboard, medals: list[Medal], page: int) -> Leaderboard:
-    months = list(dict.fromkeys(medal.season for medal in medals))
-    page, pages, shown = page_of(months, page, PAGE_SIZE)
+    seasons = list(dict.fromkeys(medal.season for medal in medals))
+    page, pages, shown = page_of(seasons, page, PAGE_SIZE)
     return board._replace(page=page, pages=pages, winners=[m for m in medals if m.season in shown])
 
 
@@ -108,6 +107,8 @@ async def _ranking(visit: Visit, board: Leaderboard, lines: range) -> Ranking:
     if board.period is Period.ALL:
         since = Day(*where, (await rankings.latest_puzzle(db, *where) or 0) - AWAY_AFTER + 1)
         return await rankings.by_average(db, since, MIN_GAMES, visit.now, lines, me)
+    if board.period is Period.MONTH:
+        return await months.ranking(db, Season(*where, board.puzzles.start), lines, me)
     return await rankings.by_points(db, *where, board.puzzles, lines, me)
 
 

@@ -12,7 +12,7 @@ from model.jobs import Job, Kind
 from model.rankings import PODIUM, Award, Medal, Season, Standing, closes_at, month_of
 from model.servers import Server
 from storage.database import Database, StorageError
-from storage.queries import awards, cards, days, imports, outbox, rankings, results, seasons
+from storage.queries import awards, cards, days, imports, months, outbox, results, seasons
 
 log = logging.getLogger(__name__)
 
@@ -47,7 +47,7 @@ async def _imports(db: Database, season: Season) -> list[Import]:
 async def podium(db: Database, season: Season, now: float) -> list[Standing]:
     """The first three places by points. A medallist who is no longer shown keeps theirs."""
     await endings.lapse_dailies(db, now)
-    ranking = await rankings.by_points(db, *season[:2], month_of(season.season), range(MAX_MEDALS))
+    ranking = await months.ranking(db, season, range(MAX_MEDALS))
     shown = {standing.player_id for standing in ranking.lines}
     nameless = [
         Standing(medal.player_id, "", await _points(db, season, medal), medal.place)
