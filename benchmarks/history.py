@@ -2,17 +2,18 @@
 
 import asyncio
 import itertools
+import sqlite3
 import statistics
 import time
 from collections import defaultdict
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, closing
 from pathlib import Path
 
 from benchmarks.load import WORDS, databases, in_turns, new_players, warm_bot
 from benchmarks.past import FIRST_PLAYER, seed
 from storage.backends import sqlite_file
 from tests.support.loopback import Loopback
-from tests.support.payloads import OTHER_SERVER
+from tests.support.payloads import CHANNEL, OTHER_SERVER
 from tests.support.process import BotProcess
 
 SIZES = {"usual": (2500, 40), "history": (2500, 400), "players": (25_000, 40)}
@@ -20,26 +21,31 @@ SIZES = {"usual": (2500, 40), "history": (2500, 400), "players": (25_000, 40)}
 PLAYING = 0.02
 """So many more are partway through the daily."""
 RUNS, ASKS, STARTS = 3, 30, 7
-ASKED = {
-    "/stats": {"name": "stats"},
-    "/today": {"name": "today"},
-    **{
-        f"/leaderboard {period}": {"name": "leaderboard", "period": period}
-        for period in ("today", "week", "month", "all")
-    },
-    "/leaderboard month, official": {"name": "leaderboard", "period": "month", "game": "official"},
-}
+ASKED = [
+    ("stats", {}),
+    ("today", {}),
+    *(("leaderboard", {"period": period}) for period in ("today", "week", "month", "all")),
+    ("leaderboard", {"period": "month", "game": "official"}),
+]
 Times = dict[str, dict[str, list[float]]]
 
 
 async def measure(folder: Path) -> None:
     paths = {size: folder / f"{size}.db" for size in SIZES}
     for size, (players, days) in SIZES.items():
-        sqlite_file.migrate(seed(paths[size], {OTHER_SERVER: players}, days))
+        _settle(seed(paths[size], {OTHER_SERVER: players}, days))
     with databases() as kinds:
         for name, copy_of in kinds.items():
             print(name)
             await compare(folder, {size: await copy_of(path) for size, path in paths.items()})
+
+
+def _settle(path: Path) -> None:
+    """Bring it up to date, as if it had long been running: its players are known to be there."""
+    sqlite_file.migrate(path)
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute("INSERT INTO attendance SELECT player_id, server_id, 1, seen_at FROM members")
+        db.execute("UPDATE servers SET live_channel = ?", (CHANNEL + 1,))
 
 
 async def compare(folder: Path, locations: dict[str, str]) -> None:
@@ -80,12 +86,13 @@ async def _start_up(folder: Path, location: str) -> float:
 
 async def _ask(discords: dict[str, Loopback], times: Times, first_player: int) -> None:
     players = itertools.count(first_player)
-    for (name, command), _ask in itertools.product(ASKED.items(), range(ASKS)):
+    for (name, options), _ask in itertools.product(ASKED, range(ASKS)):
         player = next(players)
         for size, discord in discords.items():
             began = time.perf_counter()
-            answer = await discord.slash(player, server=OTHER_SERVER, **command)
-            times[name][size].append(1000 * (time.perf_counter() - began))
+            answer = await discord.slash(player, name, server=OTHER_SERVER, **options)
+            took = 1000 * (time.perf_counter() - began)
+            times[" ".join([f"/{name}", *options.values()])][size].append(took)
             assert any(each in answer for each in ("Your place", "players", "Played")), answer.text
             await asyncio.sleep(0.02)  # What it asked of the outbox must not delay the next.
     for size, run in zip(discords, await in_turns([*discords.values()], 4, 250), strict=True):

@@ -23,8 +23,8 @@ OTHERS = dict.fromkeys(range(2 * 10**9, 2 * 10**9 + 3), 10_000)
 
 TURNS, VISITS, ASKERS = 8, 25, 8
 ASKED = [
-    *({"name": "leaderboard", "period": period} for period in ("month", "all", "week", "today")),
-    {"name": "today"},
+    *(("leaderboard", {"period": period}) for period in ("month", "all", "week", "today")),
+    ("today", {}),
 ]
 
 
@@ -81,21 +81,21 @@ async def _neighbours(discord: Loopback, large: dict[int, int]) -> None:
     async def keep_asking(first: int) -> None:
         nonlocal answers
         server, askers = members[first % len(members)]
-        for command in itertools.islice(itertools.cycle(ASKED), first, None):
+        for name, options in itertools.islice(itertools.cycle(ASKED), first, None):
             if not asking:
                 return
-            await discord.slash(next(askers), server=server, **command)
+            await discord.slash(next(askers), name, server=server, **options)
             answers += 1
 
     async def visit(times: dict[str, list[float]], server: int) -> None:
         player = next(new_players)
-        for step, command in {
-            "a miss": {"name": "guess", "word": WORDS[0]},
-            "a win": {"name": "guess", "word": ANSWER},
-            "/leaderboard month": {"name": "leaderboard", "period": "month"},
-            "/today": {"name": "today"},
+        for step, (name, options) in {
+            "a miss": ("guess", {"word": WORDS[0]}),
+            "a win": ("guess", {"word": ANSWER}),
+            "/leaderboard month": ("leaderboard", {"period": "month"}),
+            "/today": ("today", {}),
         }.items():
-            times[step].append(await _timed(discord.slash(player, server=server, **command)))
+            times[step].append(await _timed(discord.slash(player, name, server=server, **options)))
             await asyncio.sleep(0.03)
 
     servers = itertools.cycle(SMALL_SERVERS)

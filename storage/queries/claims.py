@@ -7,6 +7,7 @@ from engine.official.dating import Clues
 from model.claims import Basis, Claim, DatedRecap, Extent
 from storage.database import Database, Statement, insert, marks
 from storage.queries import results
+from storage.queries.rankings import OF_PLAYER
 
 _KEY = " AND ".join(f"{name} = ?" for name in Claim._fields[:6])
 
@@ -66,12 +67,11 @@ async def latest(
     """Some of a player's (series, puzzle, score, struck) in a server, the latest first."""
     rows = await db.report(
         server_id,
-        """SELECT series, puzzle, score, 0 FROM results WHERE (server_id, series, player_id) IN (
-            SELECT server_id, series, player_id FROM entrants WHERE server_id = ? AND player_id = ?
-        ) UNION ALL SELECT series, puzzle, MAX(score), 1 FROM claims
+        f"""SELECT series, puzzle, score, 0 FROM results WHERE server_id = ? AND {OF_PLAYER}
+        UNION ALL SELECT series, puzzle, MAX(score), 1 FROM claims
         WHERE server_id = ? AND player_id = ? AND struck = 1 GROUP BY series, puzzle
         ORDER BY 2 DESC, 1 LIMIT ? OFFSET ?""",
-        *((server_id, player_id) * 2),
+        *(server_id, *[player_id] * 3, server_id, player_id),
         len(lines),
         lines.start,
     )

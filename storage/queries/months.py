@@ -5,7 +5,7 @@ from collections.abc import Collection
 from model.rankings import Ranking, Result, Season, Standing, month_of
 from storage.database import Database, Row, Statement
 from storage.queries.days import Audience
-from storage.queries.rankings import ENTRANT, NAME, POINTS, span
+from storage.queries.rankings import ENTRANT, NAME, OF_PLAYER, POINTS, span
 
 _SEASON = "server_id = ? AND series = ? AND season = ?"
 _LINES = f"""SELECT r.player_id, (SELECT {NAME} FROM {ENTRANT}), r.points FROM month_points r
@@ -28,11 +28,9 @@ def add_up(servers: Audience, results: Collection[Result]) -> list[Statement]:
 
 def relist(player_id: int) -> Statement:
     """Follow a change to where a player is listed."""
-    return Statement(
-        """UPDATE month_points SET listed = 1 - listed WHERE (server_id, series, player_id, listed)
-        IN (SELECT server_id, series, player_id, 1 - listed FROM entrants WHERE player_id = ?)""",
-        (player_id,),
-    )
+    sql = f"""UPDATE month_points AS r SET listed = 1 - listed
+        WHERE {OF_PLAYER} AND listed <> COALESCE((SELECT 1 FROM {ENTRANT}), 0)"""
+    return Statement(sql, (player_id,) * 3)
 
 
 async def ranking(db: Database, season: Season, lines: range, also: int = 0) -> Ranking:

@@ -9,6 +9,7 @@ from engine.official import OFFSET
 from model.jobs import Job, Kind
 from storage.database import Database, Statement, insert, marks
 from storage.queries import contestants, matches, outbox, results
+from storage.queries.rankings import OF_PLAYER
 
 PAGE = 2000
 
@@ -18,9 +19,6 @@ _ANSWER = """CASE WHEN state <> 'open' AND NOT EXISTS (
 ) AND NOT EXISTS (SELECT 1 FROM rounds r WHERE r.id = round_id AND is_open = 1) THEN answer END"""
 _OWN = "player_id = ?"
 _OWN_GAMES = "game_id IN (SELECT id FROM games WHERE player_id = ?)"
-_OWN_RESULTS = f"""(server_id, series, player_id) IN (
-    SELECT server_id, series, player_id FROM entrants WHERE {_OWN}
-)"""
 _OFFICIAL = f"""(SELECT server_id, series, player_id, puzzle + {OFFSET} AS puzzle, score, hard
     FROM results WHERE series = 'official') AS official"""
 _PASTED = f"(SELECT * FROM results WHERE series IN {tuple(GAMES)}) AS pasted"
@@ -82,11 +80,11 @@ EXPORTED = {
     "entrants": Exported("server_id series name lapses listed played total points"),
     "results": Exported(
         "server_id series puzzle score points hard squares",
-        (_OWN_RESULTS,),
+        (OF_PLAYER,),
         "server_id series puzzle",
     ),
     "month_points": Exported(
-        "server_id series season listed points", (_OWN_RESULTS,), "server_id series season"
+        "server_id series season listed points", (OF_PLAYER,), "server_id series season"
     ),
     "claims": Exported(
         "server_id series puzzle message_id name score channel_id at basis hard struck squares",
@@ -95,11 +93,11 @@ EXPORTED = {
     "aliases": Exported("server_id name at", key="server_id name at"),
     "attendance": Exported("server_id present checked_at"),
     "official_results": Exported(
-        "server_id puzzle score hard", (_OWN_RESULTS,), "server_id puzzle", _OFFICIAL
+        "server_id puzzle score hard", (OF_PLAYER,), "server_id puzzle", _OFFICIAL
     ),
     "pasted_results": Exported(
         "server_id series puzzle score",
-        (_OWN_RESULTS,),
+        (OF_PLAYER,),
         "server_id series puzzle",
         _PASTED,
         _in_own_terms,
@@ -123,12 +121,12 @@ async def export(db: Database, player_id: int, table: str) -> AsyncIterator[list
     selected = ", ".join(_MASKED.get((table, column), column) for column in columns)
     order = f" ORDER BY {', '.join(key)} LIMIT {PAGE}" if key else ""
     for condition in conditions:
-        after, last = "", list[Any]()
+        own, after, last = [player_id] * condition.count("?"), "", list[Any]()
         while True:
             sql = f"SELECT {selected} FROM {source or table} WHERE {condition}{after}{order}"
             page = [
                 dict(zip(columns, row, strict=True))
-                for row in await db.report(player_id, sql, player_id, *last)
+                for row in await db.report(player_id, sql, *own, *last)
             ]
             if page:
                 yield [reword(**row) for row in page]

@@ -33,6 +33,9 @@ ENTRANT = """entrants m WHERE m.listed = 1
     AND (m.server_id, m.series, m.player_id) = (r.server_id, r.series, r.player_id)"""
 """The listed entrant `m` of a result `r`."""
 
+OF_PLAYER = """player_id = ? AND server_id IN (SELECT server_id FROM entrants WHERE player_id = ?)
+    AND series IN (SELECT series FROM entrants WHERE player_id = ?)"""
+"""One player's results or months. With one IN for all three, SQLite reads the whole server's."""
 BY_SCORE = "r.score >= 0"
 """Lets a query use the index of results by puzzle and score."""
 

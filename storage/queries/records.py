@@ -32,10 +32,9 @@ async def dailies(db: Database, player_id: int, series: str) -> Dailies:
 async def pasted(db: Database, server_id: int, player_id: int, series: str) -> dict[int, int]:
     """A player's scores in a series, by puzzle. Where servers disagree, the worst is taken."""
     rows = await db.read(
-        f"""SELECT puzzle, MAX(score) FROM results WHERE (server_id, series, player_id) IN (
-            SELECT server_id, series, player_id FROM {_ENTERED} AND series = ?
-        ) GROUP BY puzzle""",
-        *(player_id, server_id, series),
+        f"""SELECT puzzle, MAX(score) FROM results WHERE series = ? AND player_id = ?
+        AND server_id IN (SELECT server_id FROM {_ENTERED}) GROUP BY puzzle""",
+        *(series, player_id, player_id, server_id),
     )
     return {row[0]: row[1] for row in rows}
 
@@ -56,6 +55,13 @@ async def played(db: Database, player_id: int) -> dict[str, int]:
         player_id,
     )
     return {row[0]: row[1] for row in rows}
+
+
+async def has_finished(db: Database, player_id: int, series: str) -> bool:
+    """Whether a series is among those, which is seen without reading all of their games."""
+    sql = """SELECT 1 FROM games WHERE player_id = ? AND puzzle > 0 AND word_list = ?
+        AND mode = 'daily' AND score IS NOT NULL LIMIT 1"""
+    return bool(await db.read(sql, player_id, series))
 
 
 async def best_against_adversary(db: Database, player_id: int) -> int | None:

@@ -16,6 +16,8 @@ async def language(visit: Visit, player: Player) -> str:
     is_playing = current and (current.player_id, current.language) == (player.id, usual)
     if player.language or visit.server.language or is_playing:
         return usual
+    if await records.has_finished(visit.db, player.id, usual):
+        return usual
     played = await records.played(visit.db, player.id)
     spoken = [split_key(key)[0] for key, dailies in played.items() if dailies]
     return usual if usual in spoken or not spoken else spoken[0]
