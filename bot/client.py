@@ -34,16 +34,6 @@ from engine.words import Refusal
 
 log = logging.getLogger(__name__)
 
-PERMISSIONS = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    send_messages_in_threads=True,
-    create_private_threads=True,
-    embed_links=True,
-    attach_files=True,
-    read_message_history=True,
-    add_reactions=True,
-)
 GRACE = 2.5
 """A shutdown waits three times this at most, which is under the ten seconds that Docker allows."""
 
@@ -107,8 +97,9 @@ class WordleBot(internals.Client):
         self.kit.pens.on_new_language = partial(self.scheduler.hurry, "tiles")
 
     async def setup_hook(self) -> None:
-        invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
-        log.info("Logged in as %s. Invite the bot with %s", self.user, invite)
+        log.info(
+            "Logged in as %s. Invite the bot with %s", self.user, permissions.invite_link(self)
+        )
         await self.scheduler.hurry("listening")
         await attempt("rounds", partial(clock.note_absence, self.kit.installation.db, self._owns))
         await self.outbox.start()

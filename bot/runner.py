@@ -4,16 +4,16 @@ import asyncio
 import gc
 import logging
 import signal
-from contextlib import AsyncExitStack, suppress
+from collections.abc import Iterator
+from contextlib import AsyncExitStack, contextmanager, suppress
 
-import aiohttp
 import discord
 
 from bot import logins
 from bot.client import WordleBot
 from bot.config import HOW_TO_GET_A_TOKEN, Config, ConfigError
 from bot.core.service.installation import Installation
-from bot.interactions import internals
+from bot.interactions import internals, wire
 from bot.interactions.pace import paced
 from storage.connect import connect
 from storage.database import Database
@@ -23,6 +23,7 @@ log = logging.getLogger(__name__)
 
 _BAD_SHARDS = (4010, 4011)
 _BAD_TOKEN = 4004
+_REJECTED = f"Discord rejected the token. {HOW_TO_GET_A_TOKEN}"
 
 
 class Unreachable(Exception):
@@ -74,25 +75,32 @@ async def _until_damage(db: Database) -> None:
 
 
 async def _session(bot: WordleBot, config: Config) -> None:
-    rejected = ConfigError(f"Discord rejected the token. {HOW_TO_GET_A_TOKEN}")
     db, shards = bot.kit.installation.db, f"{config.shard_ids} of {config.shard_count}"
-    internals.point_at(config.api_url, config.gateway_url)
     try:
-        with paced():
-            await bot.login(config.require_token())
-            if config.gateway_url:
-                # discord.py uses its default gateway only if it knows how many shards to run.
-                bot.shard_count = bot.shard_count or await internals.advised_shards(bot)
-            await logins.wait_turn(bot, db, shards)
-        await bot.connect()
-    except discord.LoginFailure:
-        raise rejected from None
+        with reaching_discord(config):
+            with paced():
+                await bot.login(config.require_token())
+                if config.gateway_url:
+                    # discord.py uses its default gateway only if it knows how many shards to run.
+                    bot.shard_count = bot.shard_count or await internals.advised_shards(bot)
+                await logins.wait_turn(bot, db, shards)
+            await bot.connect()
     except discord.ConnectionClosed as error:
         await logins.note_refusal(db, shards)
         if error.code == _BAD_TOKEN:
-            raise rejected from None
+            raise ConfigError(_REJECTED) from None
         if error.code in _BAD_SHARDS:
             raise ConfigError("Discord refused the shards. Raise or remove shard_count.") from None
         raise Unreachable(f"Discord closed the gateway with code {error.code}.") from None
-    except (aiohttp.ClientError, OSError, discord.HTTPException, discord.GatewayNotFound) as error:
+
+
+@contextmanager
+def reaching_discord(config: Config) -> Iterator[None]:
+    """Use the configured Discord, and explain a failure to reach it or to log in."""
+    internals.point_at(config.api_url, config.gateway_url)
+    try:
+        yield
+    except discord.LoginFailure:
+        raise ConfigError(_REJECTED) from None
+    except (*wire.FAILURES, discord.GatewayNotFound) as error:
         raise Unreachable(f"Cannot reach Discord: {error}") from None

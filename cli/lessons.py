@@ -122,6 +122,16 @@ def _a_post_reopens_a_thread(answer: Route, ctx: RequestContext) -> Any:
     return message
 
 
+@_amends("PATCH", "/channels/{channel_id}")
+def _whoever_made_a_thread_can_archive_it(answer: Route, ctx: RequestContext) -> Any:
+    channel = ctx.backend.get_channel(ctx.int_arg("channel_id"))
+    is_own = channel.owner_id == ctx.backend.bot_user.id
+    if not (is_own and channel.thread_metadata and ctx.body() == {"archived": True}):
+        return answer(ctx)
+    channel.thread_metadata.archived = True
+    return serializers.channel_payload(ctx.backend, channel)
+
+
 @_amends("GET", "/oauth2/applications/@me")
 def _the_application_says_whether_it_sees_text(answer: Route, ctx: RequestContext) -> Any:
     return answer(ctx) | {"flags": _MESSAGE_CONTENT * ctx.message_content_access}

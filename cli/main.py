@@ -60,11 +60,17 @@ def run(config: ConfigFile = None) -> None:
 
 
 @app.command()
-def check(config: ConfigFile = None) -> None:
+def check(
+    config: ConfigFile = None,
+    channel: Annotated[
+        str | None,
+        typer.Option(metavar="ID", help="Also try the bot's requests in this channel of Discord."),
+    ] = None,
+) -> None:
     """Check the settings, word lists and database."""
     from cli import operate
 
-    operate.check(config)
+    operate.check(config, channel)
 
 
 @app.command()

@@ -4,6 +4,7 @@ import asyncio
 import http.client
 import logging
 import os
+import re
 import sys
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from wordlists.library import Library
 from wordlists.shelf import Shelf
 
 _OWN_LOGGERS = ("bot", "storage", "wordlists")
+_CHANNEL = re.compile(r"(?:<?#|https://\S+/channels/\d+/)?(\d{1,20})(?:>|/\d*)?", re.ASCII)
 
 
 def run(file: Path | None) -> None:
@@ -41,8 +43,9 @@ def run(file: Path | None) -> None:
         sys.exit(f"Error: {error}")
 
 
-def check(file: Path | None) -> None:
-    """Print the settings in effect, and refuse whatever `run` would."""
+def check(file: Path | None, channel: str | None) -> None:
+    """Print the settings in effect, and refuse whatever `run` would. Then try any channel."""
+    channel_id = None if channel is None else _channel_id(channel)
     config = load(file)
     for key, value in config.describe().items():
         print(f"{key} = {value}")
@@ -62,7 +65,19 @@ def check(file: Path | None) -> None:
     else:
         print("The database is sound and up to date.")
     config.require_token()
-    print("Ready to run. Only Discord can say whether the token is valid.")
+    if channel_id is None:
+        print("Ready to run. To try the token and the permissions too, add --channel ID.")
+        return
+
+    from bot import runner
+    from cli import trial
+
+    logging.getLogger("discord").setLevel(logging.ERROR)
+    try:
+        all_worked = asyncio.run(trial.log_in_and_run(config, channel_id))
+    except runner.Unreachable as error:
+        sys.exit(f"Error: {error}")
+    sys.exit(0 if all_worked else 1)
 
 
 def backup(typed: str, keep: int | None, file: Path | None) -> None:
@@ -129,6 +144,15 @@ def start_logging(level_name: str) -> None:
     )
     for name in _OWN_LOGGERS:
         logging.getLogger(name).setLevel(level)
+
+
+def _channel_id(typed: str) -> int:
+    if not (found := _CHANNEL.fullmatch(typed.strip())):
+        raise ConfigError(
+            "--channel takes a channel's id or its link. In Discord, right-click the channel and "
+            "choose Copy Link."
+        )
+    return int(found[1])
 
 
 def _shelf(config: Config) -> Shelf:

@@ -4,13 +4,14 @@ import logging
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 
 import discord
 
 from bot.clock import now
 from bot.core.render.screen import Screen
 from bot.interactions import internals, wire
-from bot.interactions.kit import Kit
+from bot.interactions.kit import Kit, deliver
 from bot.interactions.pace import paced
 from bot.outbox.queue import Hindered
 from model.cards import Posting
@@ -23,7 +24,8 @@ _DELETED = (wire.UNKNOWN_MESSAGE, wire.UNKNOWN_CHANNEL)
 
 async def send(kit: Kit, channel_id: int, once: object, screen: Screen) -> Posting:
     """Post a message. Discord drops a quick repeat of the same `once`."""
-    return Posting(channel_id, True, await wire.send(kit.client, channel_id, once, screen))
+    sending = partial(wire.send, kit.client, channel_id, once)
+    return Posting(channel_id, True, await deliver(screen, sending))
 
 
 async def to_setting(
@@ -84,6 +86,21 @@ async def edit(kit: Kit, posting: Posting, screen: Screen | None) -> bool:
             await thread.edit(archived=False)
             await _edit_in_channel(client, posting.channel_id, posting.message_id, screen)
     return posting.reachable
+
+
+async def make_thread(client: discord.Client, channel_id: int, name: str) -> discord.Thread | None:
+    """A private thread in a channel, or beside a thread, unless that kind of channel has none."""
+    channel = await client.fetch_channel(channel_id)
+    if isinstance(channel, discord.Thread):
+        channel = await client.fetch_channel(channel.parent_id)
+    if not isinstance(channel, discord.TextChannel) or channel.is_news():
+        return None
+    return await channel.create_thread(
+        name=name,
+        type=discord.ChannelType.private_thread,
+        invitable=False,
+        auto_archive_duration=1440,
+    )
 
 
 def message_at(client: discord.Client, channel_id: int, message_id: int) -> discord.PartialMessage:

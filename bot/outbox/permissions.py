@@ -11,6 +11,11 @@ TO_POST = frozenset({"view_channel", "send_messages", "embed_links"})
 TO_READ = frozenset({"view_channel", "read_message_history"})
 TO_DISCUSS = frozenset({"view_channel", "create_private_threads", "send_messages_in_threads"})
 TO_REACT = frozenset({"add_reactions"})
+TO_PICTURE = frozenset({"attach_files"})
+TO_CROWN = frozenset({"manage_roles"})
+EVERYTHING = discord.Permissions(
+    **dict.fromkeys(TO_POST | TO_READ | TO_DISCUSS | TO_REACT | TO_PICTURE | TO_CROWN, True)
+)
 
 _LABELS = {
     "view_channel": later("View Channel"),
@@ -20,6 +25,8 @@ _LABELS = {
     "embed_links": later("Embed Links"),
     "read_message_history": later("Read Message History"),
     "add_reactions": later("Add Reactions"),
+    "attach_files": "Attach Files",  # Only `wordle check` names these two.
+    "manage_roles": "Manage Roles",
 }
 
 
@@ -60,6 +67,11 @@ class Seat(NamedTuple):
         # A text channel's own method takes Embed Links from one who cannot send in the channel.
         granted = discord.abc.GuildChannel.permissions_for(channel, self.me)  # type: ignore[arg-type]
         return Access(granted, in_thread, plain=channel.type is discord.ChannelType.text)
+
+
+def invite_link(client: discord.Client) -> str:
+    """The link that adds the bot to a server, with what its features use."""
+    return discord.utils.oauth_url(client.application_id or 0, permissions=EVERYTHING)
 
 
 async def look_at(client: discord.Client, server_id: int) -> Seat | None:

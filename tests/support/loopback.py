@@ -93,6 +93,8 @@ class Loopback:
         self.commands_fault = None
         self.logins_left = 1000
         self.history = []
+        self.other_histories = {}
+        self.server_of = {}
         self.sees_text = True
         self.reactions = {}
         self.everyone_may = payloads.MEMBER
@@ -104,7 +106,7 @@ class Loopback:
         self.force_private = False
         self.refusing_emojis = False
         self.interactions = {}
-        self._remember = remember
+        self._remember, self._dms = remember, {}
         self._ids = itertools.count((int(time.time() * 1000) - _EPOCH) << 22)
         for name in ENGLISH_TILES if with_tiles else ():
             self._add_emoji(name)
@@ -153,16 +155,18 @@ class Loopback:
     async def deliver(self, sent):
         await self.gateway.dispatch(sent.shard, "INTERACTION_CREATE", sent.payload)
 
-    async def say(self, user, text, channel_id=payloads.CHANNEL):
+    async def say(self, user, text, channel_id=payloads.CHANNEL, server=SERVER):
         """Post as a member, and return the message's id. Its event has no text."""
         message_id = (int(time.time() * 1000) - _EPOCH << 22) + next(self._ids) % 4096
-        if channel_id == payloads.CHANNEL:
-            self.history.append((message_id, {"author": user, "content": text}))
+        if channel_id == payloads.CHANNEL or channel_id in self.other_histories:
+            history = self._history_of(channel_id)
+            message_id = max([message_id, *(last + 1 for last, _ in history[-1:])])
+            history.append((message_id, {"author": user, "content": text}))
         if self.gateway.intents & _SERVER_MESSAGES:
-            where = {"channel_id": str(channel_id), "guild_id": str(SERVER)}
+            where = {"channel_id": str(channel_id), "guild_id": str(server)}
             event = payloads.message(message_id, {"author": user}) | where
             event["member"] = payloads.member(user)
-            await self.gateway.dispatch(self.gateway.shard_of(SERVER), "MESSAGE_CREATE", event)
+            await self.gateway.dispatch(self.gateway.shard_of(server), "MESSAGE_CREATE", event)
         return message_id
 
     async def write(self, user, text):
@@ -172,6 +176,13 @@ class Loopback:
         event["channel_id"] = str(user)
         await self.gateway.dispatch(0, "MESSAGE_CREATE", event)
         return event
+
+    async def type(self, user, text):
+        """The same, and return the bot's answer."""
+        answer = self._dms[user] = asyncio.get_running_loop().create_future()
+        await self.write(user, text)
+        async with asyncio.timeout(30):
+            return await answer
 
     async def answer(self, sent):
         async with asyncio.timeout(30):
@@ -294,18 +305,20 @@ class Loopback:
                     for each in servers[bisect_right(servers, after) :][:SHORT_PAGE]
                 ]
             case "GET", "channels", channel_id:
-                return payloads.channel(channel_id) | {"guild_id": str(SERVER)}
+                server_id = self.server_of.get(int(channel_id), SERVER)
+                return payloads.channel(channel_id) | {"guild_id": str(server_id)}
             case "GET", "guilds", server_id:
                 return payloads.server(server_id, channels=0, everyone=self.everyone_may)
             case "GET", "guilds", _, "members", "search":
                 return []
             case "GET", "guilds", _, "members", user_id:
                 return payloads.member(user_id)
-            case "GET", "channels", _, "messages" if "after" not in query:
-                return [payloads.message(*each) for each in self.history[-1:]]
-            case "GET", "channels", _, "messages":
-                first = bisect_right(self.history, int(query["after"]), key=lambda each: each[0])
-                return [payloads.message(*each) for each in self.history[first : first + 100][::-1]]
+            case "GET", "channels", channel_id, "messages" if "after" not in query:
+                return [payloads.message(*each) for each in self._history_of(channel_id)[-1:]]
+            case "GET", "channels", channel_id, "messages":
+                history = self._history_of(channel_id)
+                first = bisect_right(history, int(query["after"]), key=lambda each: each[0])
+                return [payloads.message(*each) for each in history[first : first + 100][::-1]]
             case "GET", "applications", _, "emojis":
                 return {"items": self.emojis}
             case "POST", "applications", _, "emojis":
@@ -313,9 +326,11 @@ class Loopback:
             case "POST", "users", "@me", "channels":
                 user = payloads.user(body["recipient_id"])
                 return {"id": user["id"], "type": 1, "recipients": [user]}
-            case "POST", "channels", _, "messages":
+            case "POST", "channels", channel_id, "messages":
                 post = self.posts.setdefault(body["nonce"], Message(next(self._ids), body))
                 self.messages[post.id] = post
+                if awaited := self._dms.pop(int(channel_id), None):
+                    _resolve(awaited, post)
                 return payloads.message(post.id, post.data)
             case "PUT", "channels", _, "messages", message_id, "reactions", emoji, "@me":
                 self.reactions[int(message_id)] = emoji
@@ -323,7 +338,16 @@ class Loopback:
             case "PATCH", "channels", _, "messages", message_id:
                 self.messages.setdefault(int(message_id), Message(int(message_id))).edit(body)
                 return payloads.message(message_id, body)
+            case "POST", "channels", channel_id, "threads":
+                return payloads.thread(next(self._ids), channel_id)
+            case "POST", "guilds", _, "roles":
+                return {"id": str(next(self._ids)), "name": body["name"]}
+            case "PUT" | "DELETE", "channels" | "guilds", *_:
+                return {}
         raise web.HTTPNotFound
+
+    def _history_of(self, channel_id):
+        return self.other_histories.get(int(channel_id), self.history)
 
     def _add_emoji(self, name):
         self.emojis.append({"id": str(next(self._ids)), "name": name})

@@ -32,6 +32,14 @@ def channel(channel_id):
     return {"id": str(channel_id), "type": 0, "name": "general", "position": 0}
 
 
+def thread(thread_id, parent_id):
+    metadata = {"archived": False, "auto_archive_duration": 1440, "archive_timestamp": _TIME}
+    return {
+        "id": str(thread_id), "type": 12, "name": "thread", "parent_id": str(parent_id),
+        "owner_id": str(APP), "message_count": 0, "member_count": 1, "thread_metadata": metadata,
+    }  # fmt: skip
+
+
 def server(server_id, channels=1, everyone=MEMBER):
     role = {"id": str(server_id), "name": "@everyone", "permissions": everyone}
     return {

@@ -11,6 +11,7 @@ from engine.dailies.games import GAMES
 from engine.official import OFFSET
 from model.cards import Posting
 from model.games import Game, Move
+from model.imports import Import
 from model.jobs import Job, Kind
 from model.matches import Match, Stage
 from model.modes import Mode
@@ -18,7 +19,7 @@ from model.players import Member, Player
 from model.rankings import closes_at, month_of
 from model.servers import Server
 from storage.connect import connect
-from storage.queries import cards, games, matches, outbox, players, servers
+from storage.queries import cards, games, imports, matches, outbox, players, servers
 from tests.support.dailies import EXAMPLES
 from tests.support.payloads import SERVER
 
@@ -78,6 +79,15 @@ def _winner(number, puzzle, now=None):
     yield players.save_member(number, number, Member("Winner", now))
     yield from saving.statements(
         None, Game(number, number, Mode.DAILY, "en", WON, now, now, puzzle), now
+    )
+
+
+def followed(server_id, channel_id):
+    """A channel whose history has been read."""
+    known = len(GAMES)
+    yield servers.see(server_id, time.time())
+    yield imports.save(
+        None, Import(server_id, channel_id, caught_up=True, noticed=known, games=known)
     )
 
 

@@ -5,6 +5,8 @@ from contextlib import closing
 
 from engine.dailies.games import GAMES
 from engine.official import OFFSET
+from storage.backends import postgres_server
+from storage.database import is_postgres
 
 _SQLITE = """SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c
     WHERE t.type = 'table' ORDER BY t.name, c.cid"""
@@ -36,6 +38,14 @@ def query(path, sql):
     """Read an SQLite file, even one that a bot holds."""
     with closing(sqlite3.connect(path)) as connection:
         return connection.execute(sql).fetchall()
+
+
+async def query_either(location, sql):
+    """The same, of either kind of database."""
+    if not is_postgres(location):
+        return query(location, sql)
+    async with postgres_server.session(location) as connection:
+        return list(map(tuple, await connection.fetch(sql)))
 
 
 MOVED = {

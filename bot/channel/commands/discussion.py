@@ -51,17 +51,9 @@ async def _thread(x: Exchange, leave: Pass) -> discord.Thread:
 
 
 async def _make(x: Exchange, leave: Pass) -> discord.Thread:
-    channel = await x.kit.client.fetch_channel(leave.channel_id)
-    if isinstance(channel, discord.Thread):
-        channel = await x.kit.client.fetch_channel(channel.parent_id)
-    if not isinstance(channel, discord.TextChannel) or channel.is_news():
-        raise Refusal(_(pages.NO_THREADS))
-    return await channel.create_thread(
-        name=pages.name(leave),
-        type=discord.ChannelType.private_thread,
-        invitable=False,
-        auto_archive_duration=1440,
-    )
+    if thread := await delivery.make_thread(x.kit.client, leave.channel_id, pages.name(leave)):
+        return thread
+    raise Refusal(_(pages.NO_THREADS))
 
 
 async def _enter(x: Exchange, thread: discord.Thread) -> None:

@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from bot.client import PERMISSIONS
+from bot.outbox.permissions import EVERYTHING
 from tests.support.company import titled, vanish
 
 JANUARY, FEBRUARY = "2026-02-01 13:00", "2026-03-01 13:00"
@@ -172,7 +172,7 @@ async def test_a_champion_who_deletes_their_data_is_forgotten_even_if_the_role_i
 async def test_a_key_to_a_private_channel_gets_a_warning_and_the_bot_makes_a_role(world):
     backend, door = world.env.backend, discord.PermissionOverwrite
     (own,) = backend.guilds[world.guild.id].members[backend.bot_user.id].role_ids
-    edit_role(world, own, permissions=(PERMISSIONS | discord.Permissions(manage_roles=True)).value)
+    edit_role(world, own, permissions=EVERYTHING.value)
     overwrites = {
         world.guild.default_role: door(view_channel=False),
         world.role: door(view_channel=True),
@@ -193,7 +193,7 @@ async def test_a_key_to_a_private_channel_gets_a_warning_and_the_bot_makes_a_rol
     backend.delete_role(world.guild.id, world.role.id)
     panel = await world.admin.setting("Champion role")
     assert "role was deleted" in panel
-    edit_role(world, own, permissions=PERMISSIONS.value)
+    edit_role(world, own, permissions=(EVERYTHING & ~discord.Permissions(manage_roles=True)).value)
     assert "needs the Manage Roles" in await world.admin.click(panel, "Make a role")
 
 
