@@ -59,7 +59,7 @@ async def compare(folder: Path, locations: dict[str, str]) -> None:
                 discords[size], bot = await bots.enter_async_context(
                     warm_bot(folder, WORDLE_DATABASE=location)
                 )
-                if "://" not in location:
+                if "://" not in location and sqlite_file.can_be_checked_later(Path(location)):
                     await bot.says("The database has been checked")
                 for _player in range(0 if run else int(PLAYING * SIZES[size][0])):
                     await discords[size].slash(

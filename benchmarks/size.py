@@ -37,7 +37,8 @@ async def measure(folder: Path) -> None:
             await (await connect(location)).close()
             async with warm_bot(folder, WORDLE_DATABASE=location) as (discord, _):
                 discord.gateway.servers += [*OTHERS, *SMALL_SERVERS]
-                for number, server in enumerate((*large, *SMALL_SERVERS)):
+                for number, server in enumerate((*large, *SMALL_SERVERS), start=1):
+                    discord.server_of[CHANNEL + number] = server
                     live = {"live_channel": CHANNEL + number, "server": server, "may": ADMIN}
                     await discord.slash(next(new_players), "wordle-admin", **live)
                 await asyncio.sleep(5)  # For their cards.

@@ -162,6 +162,30 @@ async def test_a_bad_database_is_refused_untouched_before_login(
     assert not discord.requests
 
 
+async def test_damage_in_a_large_database_stops_the_bot_and_is_then_refused_before_login(
+    discord, new_bot, tmp_path
+):
+    path = tmp_path / "wordle.db"
+    sqlite_file.migrate(path)
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute("INSERT INTO news VALUES (5, 'en', 1, zeroblob(?), '')", (sqlite_file.SMALL,))
+    async with new_bot(WORDLE_DATABASE=path) as bot:
+        await bot.says("has been checked, and is sound")
+        assert "Guess 1 of 6" in await discord.slash(1, "wordle")
+        assert await bot.stop() == 0
+    sound = path.read_bytes()
+    path.write_bytes(sound[: 4096 * 4000] + bytes(4096) + sound[4096 * 4001 :])
+    for was_opened in (True, False):
+        bot = new_bot(WORDLE_DATABASE=path)
+        await bot.launch()
+        assert await bot.wait() == 2
+        assert ("is corrupt" in bot.log, "Traceback" in bot.log) == (True, False)
+        assert ("Opening the database" in bot.log) == was_opened
+    path.write_bytes(sound)
+    async with new_bot(WORDLE_DATABASE=path):
+        assert not list(tmp_path.glob("*.damaged"))
+
+
 async def test_a_second_bot_on_the_same_file_is_refused(discord, bot, new_bot):
     second = new_bot()
     await second.launch()
