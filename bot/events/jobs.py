@@ -71,6 +71,6 @@ def _card(
         state = await load()
         with using(await kit.installation.language_in(event.server_id)):
             screen = show(state)
-        return Drawing(cards.digest(screen), lambda _picture: screen)
+        return Drawing(cards.digest(screen), screen)
 
     return Card(event.job(kind), draw, hopeful=standings.is_news(event, now()))

@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from collections.abc import Awaitable, Mapping
+from typing import Any, NamedTuple, TypeVar
 
 import aiohttp
 import discord
@@ -19,10 +19,15 @@ from engine.text import _
 from engine.words import Refusal
 from model.cards import Posting
 from model.servers import NO_SERVER, Problem
+from storage.database import StorageError
 
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
+
 DEFER_AFTER = 1.5
+FORM_WAIT = 0.8
+"""A form cannot be deferred, so it waits only this long for the database."""
 
 _MODERATOR = discord.Permissions(manage_messages=True, manage_guild=True, administrator=True).value
 
@@ -162,23 +167,12 @@ class Exchange:
 
     async def post(self, screen: Screen) -> Posted:
         """Send a new message that everyone can see."""
-        interaction, caller = self.interaction, self.caller
         await self.require_play_channel()
         if not self.can_write:
             raise Refusal(
                 _("You cannot send messages in this channel, so the bot will not post for you.")
             )
-        if not await self._is_answered():
-            sent = await interaction.response.send_message(**wire.as_new(screen))
-            self._answered = True
-            message_id = sent.message_id or (await interaction.original_response()).id
-            return Posted(self.posting(message_id), sent.is_ephemeral())
-        if self._thinking:  # That was private, and the first message after it takes its place.
-            await self.reply(notice(_("Posting it in the channel.")))
-        message = await interaction.followup.send(**wire.as_new(screen), wait=True)
-        return Posted(
-            Posting(caller.channel_id, caller.reachable, message.id), message.flags.ephemeral
-        )
+        return await deliver(screen, self._post)
 
     async def ask(self, form: Form) -> None:
         """Open a form, which only the first response can do."""
@@ -208,6 +202,20 @@ class Exchange:
             await self.interaction.edit_original_response(**wire.as_edit(screen))
         else:
             await self._respond(InteractionResponseType.message_update, screen)
+
+    async def _post(self, screen: Screen) -> Posted:
+        interaction, caller = self.interaction, self.caller
+        if not await self._is_answered():
+            sent = await interaction.response.send_message(**wire.as_new(screen))
+            self._answered = True
+            message_id = sent.message_id or (await interaction.original_response()).id
+            return Posted(self.posting(message_id), sent.is_ephemeral())
+        if self._thinking:  # That was private, and the first message after it takes its place.
+            await self.reply(notice(_("Posting it in the channel.")))
+        message = await interaction.followup.send(**wire.as_new(screen), wait=True)
+        return Posted(
+            Posting(caller.channel_id, caller.reachable, message.id), message.flags.ephemeral
+        )
 
     async def _respond(self, kind: InteractionResponseType, screen: Screen) -> None:
         await wire.respond(self.interaction, self._session, kind, screen)
@@ -242,3 +250,11 @@ class Exchange:
             self._answered, self._thinking = True, thinking
         except wire.FAILURES as error:
             log.warning("Could not defer a slow reply: %s", error)
+
+
+async def in_time(reading: Awaitable[T]) -> T | None:
+    """What a form can do without."""
+    try:
+        return await asyncio.wait_for(reading, FORM_WAIT)
+    except (TimeoutError, StorageError):
+        return None

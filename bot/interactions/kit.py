@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextvars import copy_context
 from typing import NamedTuple, TypeVar
 
 import discord
@@ -37,7 +36,7 @@ class Kit(NamedTuple):
 async def paint(draw: Callable[[], bytes]) -> bytes | None:
     """Draw a picture off the event loop. A message is whole without it, so it may fail."""
     try:
-        return await asyncio.get_running_loop().run_in_executor(_painter, copy_context().run, draw)
+        return await asyncio.get_running_loop().run_in_executor(_painter, draw)
     except Exception:
         log.exception("Could not draw a picture, so its message goes without it")
         return None
@@ -45,8 +44,10 @@ async def paint(draw: Callable[[], bytes]) -> bytes | None:
 
 async def deliver(screen: Screen, send: Callable[[Screen], Awaitable[T]]) -> T:
     """Send a screen in some way, with any illustration that Discord will take."""
-    if not screen.illustration:
-        return await send(screen)
-    return await wire.with_or_without(
-        await paint(screen.illustration.draw), screen.illustrated, send
-    )
+    if (art := screen.illustration) and (picture := await paint(art.draw)):
+        try:
+            return await send(art.around(picture)._replace(text=screen.text))
+        except discord.HTTPException as error:
+            if not wire.may_be_the_picture(error):
+                raise
+    return await send(screen)

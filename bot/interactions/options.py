@@ -8,6 +8,7 @@ import discord
 from discord import ChannelType, app_commands
 from discord.app_commands import AppCommandChannel, Choice
 
+from bot.clock import now
 from bot.core.render.screen import MENU_SIZE, POSTABLE, READABLE
 from bot.core.service import catalogue
 from engine.text import later
@@ -64,7 +65,7 @@ def choose_game(*, together: bool = False) -> Callable[[F], F]:
         db = interaction.extras["boundary"].kit.installation.db
         with using(interaction.locale.value):
             found = await catalogue.suggest(
-                db, interaction.guild_id or NO_SERVER, typed, together=together
+                db, interaction.guild_id or NO_SERVER, typed, now(), together=together
             )
         return [Choice(name=name, value=key) for key, name in found.items()][:MENU_SIZE]
 

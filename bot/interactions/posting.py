@@ -11,29 +11,20 @@ from engine.text import _
 from locales import using
 
 
-async def publish(
-    x: Exchange, thing: object, draw: Callable[[bytes | None], Screen], picture: bytes | None = None
-) -> None:
+async def publish(x: Exchange, thing: object, draw: Callable[[], Screen]) -> None:
     """Post something, unless the same `thing` has only just been posted here."""
     await repeats.claim(x.caller, thing)
-    await publish_claimed(x, partial(repeats.release, x.caller, thing), draw, picture)
+    await publish_claimed(x, partial(repeats.release, x.caller, thing), draw)
 
 
 async def publish_claimed(
-    x: Exchange,
-    release: Callable[[], Awaitable[None]],
-    draw: Callable[[bytes | None], Screen],
-    picture: bytes | None = None,
+    x: Exchange, release: Callable[[], Awaitable[None]], draw: Callable[[], Screen]
 ) -> None:
     """Post something in the server's language, or `release` the claim if no one else sees it."""
-
-    def drawn(picture: bytes | None) -> Screen:
-        with using(voice):
-            return draw(picture)
-
     try:
-        voice = await x.kit.installation.language_in(x.caller.server_id)
-        posted = await wire.with_or_without(picture, drawn, x.post)
+        with using(await x.kit.installation.language_in(x.caller.server_id)):
+            screen = draw()
+        posted = await x.post(screen)
     except Exception as error:
         if not wire.may_have_arrived(error):
             await release()

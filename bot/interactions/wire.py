@@ -133,19 +133,9 @@ async def send(client: discord.Client, channel_id: int, once: object, screen: Sc
     return (await client.get_partial_messageable(channel_id).send(**as_new(screen), nonce=nonce)).id
 
 
-async def with_or_without(
-    picture: bytes | None,
-    draw: Callable[[bytes | None], Screen],
-    send: Callable[[Screen], Awaitable[T]],
-) -> T:
-    """Send a screen with its picture or, if Discord will not take that, without."""
-    try:
-        return await send(draw(picture))
-    except discord.HTTPException as error:
-        hopeless = error.code in (ALREADY_ANSWERED, NO_ACCESS)
-        if not picture or error.status not in (400, 403, 413) or hopeless:
-            raise
-    return await send(draw(None))
+def may_be_the_picture(error: discord.HTTPException) -> bool:
+    """Whether a message that was refused may be taken without its picture."""
+    return error.status in (400, 403, 413) and error.code not in (ALREADY_ANSWERED, NO_ACCESS)
 
 
 def may_pass(error: discord.HTTPException) -> bool:

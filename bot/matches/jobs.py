@@ -14,11 +14,7 @@ def card(kit: Kit, match_id: int) -> Card:
 
     async def draw() -> Drawing:
         state = await service.load(kit.installation, match_id, now())
-        return Drawing(
-            str(state.match.version),
-            lambda _picture: render.card(state, kit.pens),
-            moved=render.moved(state),
-        )
+        return Drawing(str(state.match.version), render.card(state, kit.pens), render.moved(state))
 
     return Card(Job(Kind.CARD, match_id), draw, if_lost=service.withdrawal(match_id, now()))
 

@@ -8,7 +8,7 @@ import hashlib
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import discord
 
@@ -17,7 +17,7 @@ from bot.core.render.screen import Screen, notice, reason
 from bot.core.service import repeats
 from bot.interactions import wire
 from bot.interactions.exchange import Exchange
-from bot.interactions.kit import Kit, paint
+from bot.interactions.kit import Kit, deliver
 from bot.interactions.pace import paced
 from bot.interactions.posting import kept_private
 from bot.outbox import delivery
@@ -27,8 +27,6 @@ from model.cards import Posting, Shown
 from model.jobs import Job
 from storage.database import Conflict, Statement
 from storage.queries import cards, outbox
-
-T = TypeVar("T")
 
 _ADD_THE_BOT = later("No one else can see it, so ask an admin to add the bot to this server.")
 
@@ -40,14 +38,8 @@ class Drawing(NamedTuple):
     """
 
     digest: str
-    screen: Callable[[bytes | None], Screen]
-    picture: Callable[[], bytes] | None = None
+    screen: Screen
     moved: Screen | None = None
-
-    async def deliver(self, send: Callable[[Screen], Awaitable[T]]) -> T:
-        """Send it in some way, with its picture if Discord will take that."""
-        picture = await paint(self.picture) if self.picture else None
-        return await wire.with_or_without(picture, self.screen, send)
 
 
 class Card(NamedTuple):
@@ -79,7 +71,7 @@ async def refresh(kit: Kit, card: Card) -> Posting | None:
     drawing, old = await card.draw(), before.posting
     if drawing.digest == before.digest:
         return old
-    editing = drawing.deliver(partial(delivery.edit, kit, old))
+    editing = deliver(drawing.screen, partial(delivery.edit, kit, old))
     new = await delivery.keep_up(old, editing, hopeful=card.hopeful)
     writes = [cards.mark(card.job, before, drawing.digest if new == old else "")]
     if new != old:
@@ -98,7 +90,7 @@ async def send(kit: Kit, card: Card, channel_id: int, *, once: object = None) ->
     """
     before, drawing = await cards.get(kit.installation.db, card.job), await card.draw()
     key = (card.job, before.drawn) if before else once or card.job
-    posting = await drawing.deliver(partial(delivery.send, kit, channel_id, key))
+    posting = await delivery.send(kit, channel_id, key, drawing.screen)
     await _adopt(kit, card, before, drawing, posting, recheck=bool(once), moved=False)
 
 
@@ -120,7 +112,7 @@ async def post(x: Exchange, card: Card, advice: str = _ADD_THE_BOT, *, moved: bo
     if_lost = () if before and before.posting.message_id else card.if_lost
     drawing = await card.draw()
     try:
-        posted = await drawing.deliver(x.post)
+        posted = await x.post(drawing.screen)
     except Exception as error:
         if if_lost and not wire.may_have_arrived(error):
             await db.write(*if_lost)
@@ -171,7 +163,7 @@ async def copy(x: Exchange, card: Card, note: str, action: Awaitable[Screen] | N
     """
     private = await _outcome(action) if action else None
     send = x.update if action else x.reply
-    await (await card.draw()).deliver(lambda screen: send(screen._replace(text=note)))
+    await send((await card.draw()).screen._replace(text=note))
     if private:
         await x.reply(private)
 
@@ -196,7 +188,7 @@ async def click(x: Exchange, card: Card, action: Awaitable[Screen | None]) -> No
         return
     drawing, stale = await card.draw(), before and before.posting.replaces(clicked.id)
     try:
-        await (x.update(drawing.moved) if stale and drawing.moved else drawing.deliver(x.update))
+        await x.update(drawing.moved if stale and drawing.moved else drawing.screen)
     except discord.NotFound as error:
         if error.code != wire.UNKNOWN_MESSAGE:
             raise

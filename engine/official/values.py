@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from engine.board import LOSS as LOSS
 from engine.dailies.games import OFFICIAL
 from engine.dailies.values import Fault as Fault
 from engine.dailies.values import Share
@@ -9,7 +10,6 @@ from engine.dailies.values import Share
 ACTIVITY_ID = 1211781489931452447
 OFFSET = OFFICIAL.offset
 """Add it to our puzzle number for the official one of the same day."""
-LOSS = 7
 
 
 class Post(NamedTuple):

@@ -172,11 +172,16 @@ def forget(server_id: int, series: Collection[str], now: float) -> list[Statemen
     ]
 
 
-async def most_played(db: Database, server_id: int) -> list[str]:
-    """The series in which a server has results, the one with most first."""
-    sql = """SELECT series FROM tallies WHERE server_id = ? AND players > 0
-        GROUP BY series ORDER BY SUM(players) DESC, series"""
-    return [series for (series,) in await db.report(server_id, sql, server_id)]
+async def most_played(db: Database, server_id: int, since: int = -(10**6)) -> list[str]:
+    """The series in which a server has results, the one with most from a puzzle on first."""
+    played = "FROM tallies WHERE server_id = ? AND players > 0"
+    sql = f"""WITH RECURSIVE found (key) AS (
+        SELECT (SELECT series {played} ORDER BY series LIMIT 1) UNION ALL
+        SELECT (SELECT series {played} AND series > key ORDER BY series LIMIT 1)
+        FROM found WHERE key IS NOT NULL
+    ) SELECT key FROM found WHERE key IS NOT NULL
+    ORDER BY (SELECT COALESCE(SUM(players), 0) {played} AND series = key AND puzzle >= ?) DESC, 1"""
+    return [key for (key,) in await db.report(server_id, sql, *[server_id] * 3, since)]
 
 
 def in_extent(extent: Extent) -> tuple[str, tuple[str | int, ...]]:

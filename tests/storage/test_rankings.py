@@ -9,12 +9,12 @@ import pytest
 
 from bot.core.service.series import series_of
 from model.players import Member, Player
-from model.rankings import ACTIVE
+from model.rankings import ACTIVE, Season
 from model.servers import Day
 from storage.backends import postgres, postgres_server
 from storage.connect import connect
 from storage.database import Conflict, Statement, is_postgres
-from storage.queries import days, players, rankings, results, servers
+from storage.queries import days, months, players, rankings, results, servers
 from tests.support.plainly import places
 from tests.support.tables import UNTRUE
 
@@ -92,6 +92,10 @@ async def test_rankings(db, seed, series):
             {p: sum(s - 7 for s in own) for p, own in in_week.items() if own},
         ),
         (
+            lambda *page: months.ranking(db, Season(SERVER, series, 1), *page),
+            {p: sum(s - 7 for s in own.values()) for p, own in scores.items() if own},
+        ),
+        (
             lambda *page: rankings.by_average(db, Day(SERVER, series, 4), 4, NOW, *page),
             {
                 p: (max(o) < 4, Fraction(sum(o.values()), len(o)))
@@ -164,3 +168,11 @@ async def test_the_same_change_twice_in_one_batch_counts_once(db):
     await asyncio.gather(db.write(*hide), db.write(*hide))
     assert await rankings.tally(db, Day(SERVER, "en", 1)) == {3: 1}
     assert await rankings.tally(db, Day(OTHER, "en", 1)) == {3: 2}
+
+
+async def test_two_results_of_one_player_in_one_batch_move_them_once(db):
+    await db.write(*record("official", 1, 1, 3))
+    await asyncio.gather(*(db.write(*record("official", puzzle, 1, 3)) for puzzle in (2, 3)))
+    month = await months.ranking(db, Season(SERVER, "official", 1), range(9))
+    assert (month.total, [line.value for line in month.lines]) == (1, [12])
+    assert [fault for fault, sql in UNTRUE.items() if await db.read(sql)] == []

@@ -6,17 +6,14 @@ import discord
 from discord import app_commands
 
 from bot.account.render import stats as page
-from bot.account.service.stats import Record, record
+from bot.account.service.stats import record
 from bot.core.service import catalogue
-from bot.interactions import wire
 from bot.interactions.boundary import handler
 from bot.interactions.exchange import Exchange
-from bot.interactions.kit import paint
 from bot.interactions.options import GAME_HELP, LANGUAGE_HELP, choose_game, choose_language
 from bot.interactions.posting import publish
 from bot.interactions.routes import Routes
 from engine.text import later
-from locales import using
 
 
 @app_commands.command(description=later("Streaks, averages and the distribution of guesses"))
@@ -42,25 +39,13 @@ async def stats(
 async def show(x: Exchange, player_id: int, chosen: str) -> None:
     series, _slash, section = chosen.partition("/")
     found = await record(x.caller, player_id, series)
-    draw = partial(page.stats, found, page=section, own=found.player_id == x.caller.id)
-    await wire.with_or_without(await _picture(found, section), draw, x.show)
+    await x.show(page.stats(found, page=section, own=found.player_id == x.caller.id))
 
 
 async def post(x: Exchange, series: str) -> None:
     found = await record(x.caller, x.caller.id, series)
-    with using(await x.kit.installation.language_in(x.caller.server_id)):
-        picture = await _picture(found)
     draw = partial(page.stats, found, own=True, public=True)
-    await publish(x, ("stats", found.player_id, series), draw, picture)
-
-
-async def _picture(found: Record, section: str = "") -> bytes | None:
-    def draw() -> bytes:
-        from bot.account.render import stats_picture
-
-        return stats_picture.draw(found)
-
-    return await paint(draw) if page.has_picture(found, section) else None
+    await publish(x, ("stats", found.player_id, series), draw)
 
 
 ROUTES: Routes = {"stats": show, "stats-post": post}

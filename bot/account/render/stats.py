@@ -4,6 +4,7 @@ With no picture it is whole in text, and in the text theme all on one page.
 """
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from discord import ButtonStyle
@@ -34,15 +35,25 @@ class Section(NamedTuple):
     lines: Sequence[str]
 
 
-def has_picture(record: Record, page: str = "") -> bool:
-    """Whether a page is the overview, and there is something to draw for its viewer."""
-    return bool(record.daily.scores) and not page and record.theme is not Theme.TEXT
-
-
-def stats(
-    record: Record, picture: bytes | None, *, page: str = "", own: bool, public: bool = False
-) -> Screen:
+def stats(record: Record, *, page: str = "", own: bool, public: bool = False) -> Screen:
     """The overview, or the section that a `page` names. Only one's own can be posted."""
+    around = partial(_page, record, page=page, own=own, public=public)
+    if page or not _has_picture(record):
+        return around(None)
+    return around(None).illustrated(partial(_picture, record), around)
+
+
+def _has_picture(record: Record) -> bool:
+    return bool(record.daily.scores) and record.theme is not Theme.TEXT
+
+
+def _picture(record: Record) -> bytes:
+    from bot.account.render import stats_picture
+
+    return stats_picture.draw(record)
+
+
+def _page(record: Record, picture: bytes | None, *, page: str, own: bool, public: bool) -> Screen:
     daily, series, sections = record.daily, record.daily.series, _sections(record)
     won = figures.events_won(record.events_won) + figures.adversary(record.adversary)
     if chosen := [each for each in sections if each.key == page]:
@@ -120,7 +131,7 @@ def _races(extras: Extras) -> list[str]:
 def _rivalry(record: Record) -> list[str]:
     if not (record.rivalry and record.daily.scores):
         return []
-    gap = [""] * has_picture(record)
+    gap = [""] * _has_picture(record)
     if not record.rivalry.played:
         return [*gap, _("You two have not played the same puzzle yet.")]
     return [*gap, *_compared(record.rivalry, record)]

@@ -17,12 +17,8 @@ class History(NamedTuple):
     scores: Mapping[int, int]
     excused: Collection[int]
 
-    @property
-    def grades(self) -> dict[int, int]:
-        return self.series.measure.grades(self.scores)
-
     def streaks(self, today: int) -> Streaks:
-        return streaks(self.grades, today, self.excused)
+        return streaks(self.series.measure.grades(self.scores), today, self.excused)
 
 
 async def history(

@@ -1,5 +1,6 @@
 """/leaderboard."""
 
+from functools import partial
 from typing import Literal
 
 from discord import app_commands
@@ -66,7 +67,7 @@ async def post_back(x: Exchange, period: Period, page: int, back: int, series: s
 
 async def _post(x: Exchange, found: leaderboards.Leaderboard) -> None:
     page = found.series.key, found.period, found.puzzles.start, found.page
-    await publish(x, page, lambda _picture: pages.posted(found, x.caller.name))
+    await publish(x, page, partial(pages.posted, found, x.caller.name))
 
 
 ROUTES: Routes = {

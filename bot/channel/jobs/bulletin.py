@@ -27,7 +27,7 @@ def card(kit: Kit, server: Server, job: Job, own: Screen | None, *, hopeful: boo
             for part in await timetable.parts(kit.installation, server, job)
         ]
         whole = screens[-1]._replace(embeds=[embed for each in screens for embed in each.embeds])
-        return Drawing(cards.digest(whole), lambda _picture: whole)
+        return Drawing(cards.digest(whole), whole)
 
     return Card(job, draw, hopeful=hopeful)
 

@@ -3,7 +3,6 @@
 from functools import partial
 
 from bot.channel.render import today as render
-from bot.channel.render.today import Squares
 from bot.channel.service import card_place, today
 from bot.clock import now
 from bot.interactions.kit import Kit
@@ -18,8 +17,7 @@ def card(kit: Kit, day: Day) -> Card:
 
     async def draw() -> Drawing:
         state = await today.load(kit.installation, day, now())
-        picture = partial(_picture, boards) if (boards := render.pictured(state)) else None
-        return Drawing(cards.digest(state), partial(render.card, state), picture)
+        return Drawing(cards.digest(state), render.card(state))
 
     return Card(Job(Kind.TODAY, *day), draw, quiet=True, hopeful=today.is_fresh(day, now()))
 
@@ -41,9 +39,3 @@ async def send(kit: Kit, job: Job) -> Again | None:
     sending = partial(cards.send, kit, card(kit, day))
     await delivery.to_setting(kit, place.server, "live_channel", sending)
     return Again(now(), urgent=True)  # What changed meanwhile found no card to ask for.
-
-
-def _picture(boards: list[Squares]) -> bytes:
-    from bot.channel.render import today_picture
-
-    return today_picture.draw(*boards)

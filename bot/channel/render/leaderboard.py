@@ -12,7 +12,7 @@ from bot.core.render.screen import MENU_SIZE, Button, Menu, Option, Screen, pane
 from bot.core.service.series import TOGETHER
 from engine.calendar import day_of
 from engine.measures import GUESSES
-from engine.text import _, later, number, plural, voice
+from engine.text import _, later, plural, voice
 from model.rankings import Period, Standing
 
 _BY_POINTS = later(
@@ -103,11 +103,7 @@ def _title(board: Leaderboard) -> str:
 
 def _own_line(board: Leaderboard) -> str:
     if own := board.ranking.own:
-        place = _(
-            "Your place: **{place}** of {total}",
-            place=number(own.place),
-            total=number(board.ranking.total),
-        )
+        place = phrases.own_place(own.place, board.ranking.total)
         return f"{place} · {_figures(own._replace(played=0), board)}"
     if board.unlisted:
         return board.unlisted

@@ -1,7 +1,7 @@
 """Today's card, and the friends' boards behind it."""
 
 import unicodedata
-from typing import NamedTuple
+from functools import partial
 
 from discord import ButtonStyle
 
@@ -36,32 +36,31 @@ _IN_THE_FONT = (range(0x20, 0x500), range(0x1E00, 0x1EFC))
 """Latin, Greek and Cyrillic, and the accents of Vietnamese."""
 
 
-class Squares(NamedTuple):
-    """A finished board with no letters. Each row has the digits of its marks."""
-
-    name: str
-    score: str
-    rows: tuple[str, ...]
-
-
-def card(card: TodayCard, picture: bytes | None) -> Screen:
+def card(card: TodayCard) -> Screen:
     """Who has finished and who is playing. The picture adds only their squares."""
+    with using(card.scores.voice):
+        plain = _card(card, None)
+        if not _with_squares(card.scores):
+            return plain
+        return plain.illustrated(partial(_picture, card.scores), partial(_card, card))
+
+
+def _card(card: TodayCard, picture: bytes | None) -> Screen:
     scores = card.scores
-    with using(scores.voice):
-        tags = {player_id: f"\xa0{tag}" for player_id, tag in _tags(scores).items() if picture}
-        own, others = listed(scores, tags)
-        lines = [*(own or [_("No one has finished yet.")]), *others]
-        if last := closing(scores, scores.streak or card.at_stake):
-            lines += ["", *last]
-        if card.at_stake:
-            lines.append(_("Solve it to keep the streak going."))
-        return panel(
-            title(scores, scores.finished.total + card.playing.total),
-            lines,
-            _buttons(card),
-            fields=[(_("Playing now"), _playing(card.playing))] if card.playing.total else [],
-            picture=Upload("today.png", picture, _alt_text(scores)) if picture else None,
-        )
+    tags = {player_id: f"\xa0{tag}" for player_id, tag in _tags(scores).items() if picture}
+    own, others = listed(scores, tags)
+    lines = [*(own or [_("No one has finished yet.")]), *others]
+    if last := closing(scores, scores.streak or card.at_stake):
+        lines += ["", *last]
+    if card.at_stake:
+        lines.append(_("Solve it to keep the streak going."))
+    return panel(
+        title(scores, scores.finished.total + card.playing.total),
+        lines,
+        _buttons(card),
+        fields=[(_("Playing now"), _playing(card.playing))] if card.playing.total else [],
+        picture=Upload("today.png", picture, _alt_text(scores)) if picture else None,
+    )
 
 
 def _playing(playing: Ranking) -> str:
@@ -105,18 +104,19 @@ def not_yet(day: Day, opens_at: float) -> Screen:
     return notice(text, play_button(series.key)._replace(label=_("Play the daily")))
 
 
-def pictured(card: TodayCard) -> list[Squares]:
-    """The boards of a card's picture."""
-    show, tags = card.scores.series.measure.show, _tags(card.scores)
-    with using(card.scores.voice):
-        return [
-            Squares(
-                tags.get(each.player_id) or _drawable(each.name),
-                show(int(each.value)),
-                tuple((each.squares or "").split()),
-            )
-            for each in _with_squares(card.scores)
-        ]
+def _picture(scores: Scores) -> bytes:
+    from bot.channel.render.today_picture import Squares, draw
+
+    show, tags = scores.series.measure.show, _tags(scores)
+    boards = [
+        Squares(
+            tags.get(each.player_id) or _drawable(each.name),
+            show(int(each.value)),
+            tuple((each.squares or "").split()),
+        )
+        for each in _with_squares(scores)
+    ]
+    return draw(*boards)
 
 
 def _with_squares(scores: Scores) -> list[Standing]:

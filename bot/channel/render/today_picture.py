@@ -1,10 +1,10 @@
 """Finished boards side by side, as squares."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from bot.channel.render.today import Squares
 from bot.core.render import palette
 from bot.core.render.canvas import as_png, font
 from engine.dailies.bodies import BLUE, PURPLE, RED
@@ -17,6 +17,14 @@ _FILLS = {str(mark.value): paint.fill for mark, paint in palette.CLASSIC.items()
     PURPLE: "#a463c9",
     RED: "#d64545",
 }
+
+
+class Squares(NamedTuple):
+    """A finished board with no letters. Each row has the digits of its marks."""
+
+    name: str
+    score: str
+    rows: tuple[str, ...]
 
 
 @lru_cache(maxsize=32)  # Most edits of a card are for a guess that finishes no board.

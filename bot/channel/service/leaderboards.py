@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from bot.core.service import meant
+from bot.core.service import catalogue, meant
 from bot.core.service.paging import page_of, turn_to
-from bot.core.service.series import TOGETHER, Series, series_of
+from bot.core.service.series import TOGETHER, Series
 from bot.core.service.visit import Visit, visiting
 from engine.text import _
 from engine.words import Refusal
 from model.rankings import Medal, Period, Ranking, Season, month_of, week_of
 from model.servers import Day
-from storage.queries import events, months, rankings, results, servers
+from storage.queries import events, months, rankings, servers
 from storage.queries.seasons import winners
 
 MIN_GAMES = 10
@@ -75,8 +75,8 @@ async def leaderboard(
 
 
 async def _games(visit: Visit, shown: Series) -> list[Series]:
-    played = await results.most_played(visit.db, visit.server.id)
-    games = [visit.series(), *([] if shown is TOGETHER else [shown]), *map(series_of, played)]
+    played = await catalogue.played(visit.db, visit.server.id, visit.now)
+    games = [visit.series(), *([] if shown is TOGETHER else [shown]), *played]
     return list(dict.fromkeys(games))
 
 

@@ -10,7 +10,7 @@ from bot.core.service.series import Series
 from engine.calendar import day_of
 from engine.language import Language
 from engine.measures import Measure
-from engine.text import ENGLISH, _, later, plural, voice
+from engine.text import ENGLISH, _, later, number, plural, voice
 from model.events import Round
 from model.rankings import Ranking
 
@@ -87,6 +87,23 @@ def players(count: int) -> str:
 def points(count: float) -> str:
     """A ranking's value."""
     return plural("{n} point", "{n} points", int(count))
+
+
+def own_place(place: int, total: int) -> str:
+    """Where the reader stands."""
+    return _("Your place: **{place}** of {total}", place=number(place), total=number(total))
+
+
+def solved(count: int, total: int) -> str:
+    """How those did who have finished a word."""
+    return plural(
+        "**{n} of {total} solved it**", "**{n} of {total} solved it**", count, total=number(total)
+    )
+
+
+def still_playing(count: int) -> str:
+    """How many have not."""
+    return plural("{n} still playing", "{n} still playing", count)
 
 
 def loss_in_averages(measure: Measure) -> list[str]:

@@ -1,6 +1,7 @@
 """A message or a form before it is sent."""
 
 from collections.abc import Callable, Sequence
+from contextvars import copy_context
 from typing import Any, NamedTuple
 
 from discord import ButtonStyle, ChannelType, ComponentType
@@ -88,11 +89,13 @@ class Screen(NamedTuple):
     menus: Sequence[Menu | Picker] = ()
     illustration: Illustration | None = None
 
-    def illustrated(self, picture: bytes | None) -> "Screen":
-        """The message with a picture, if there is one. Its text stays."""
-        if not (picture and self.illustration):
-            return self
-        return self.illustration.around(picture)._replace(text=self.text)
+    def illustrated(
+        self, draw: Callable[[], bytes], around: Callable[[bytes], "Screen"]
+    ) -> "Screen":
+        """The same with an illustration, which is in the present language whenever it is drawn."""
+        run = copy_context().run
+        art = Illustration(lambda: run(draw), lambda picture: run(around, picture))
+        return self._replace(illustration=art)
 
 
 class Field(NamedTuple):

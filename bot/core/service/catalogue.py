@@ -1,14 +1,18 @@
 """The games that an option can name."""
 
 from contextlib import suppress
+from datetime import UTC
 
-from bot.core.service.series import BOT, OFFICIAL, PASTED, TOGETHER, key_in, series_of
+from bot.core.service.series import BOT, OFFICIAL, PASTED, TOGETHER, Series, key_in, series_of
 from bot.core.service.visit import Caller
+from engine.calendar import puzzle_at
 from engine.text import _
 from engine.variants import WORDS
 from engine.words import Refusal
 from storage.database import Database, StorageError
 from storage.queries import results
+
+LATELY = 30
 
 
 def names(together: bool = False) -> dict[str, str]:
@@ -28,12 +32,19 @@ def find(typed: str, *, together: bool = False) -> str:
     raise Refusal(_("The bot knows no such game. Choose one of these: {games}.", games=ids))
 
 
-async def suggest(db: Database, server_id: int, typed: str, *, together: bool) -> dict[str, str]:
+async def played(db: Database, server_id: int, now: float) -> list[Series]:
+    """A server's series, the one that it has lately played most first."""
+    since = puzzle_at(now, UTC) - LATELY
+    return list(map(series_of, await results.most_played(db, server_id, since)))
+
+
+async def suggest(
+    db: Database, server_id: int, typed: str, now: float, *, together: bool
+) -> dict[str, str]:
     """The names of the games that fit what has been typed, by id. A server's own come first."""
-    played = []
+    own = []
     with suppress(StorageError):
-        played = await results.most_played(db, server_id)
-    own = [series_of(key).id for key in played]
+        own = [series.id for series in await played(db, server_id, now)]
     known, wanted = names(together), typed.strip().casefold()
     return {
         key: known[key]

@@ -15,13 +15,12 @@ from bot.events.service import clock, hosting
 from bot.events.service.hosting import Request
 from bot.interactions import wire
 from bot.interactions.boundary import handler
-from bot.interactions.exchange import Exchange
+from bot.interactions.exchange import Exchange, in_time
 from bot.interactions.options import choose_language
 from bot.interactions.pace import paced
 from bot.interactions.routes import Routes
 from bot.outbox import cards
 from bot.outbox.permissions import TO_POST
-from bot.play.commands.solo import in_time
 from engine.text import _, later
 from engine.words import Refusal
 from locales import using

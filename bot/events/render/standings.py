@@ -17,7 +17,7 @@ from bot.core.render.screen import (
 from bot.events.service.standings import Finale, Page, Standings, Titles
 from engine.board import State
 from engine.measures import clock
-from engine.text import _, number, plural
+from engine.text import _, plural
 from model.events import Event, Round
 from model.rankings import Ranking, Standing
 from wordlists import languages
@@ -102,15 +102,9 @@ def _open_round(standings: Standings) -> list[str]:
     lines.append(_("The round closes {when}.", when=countdown(last.closes_at)))
     playing, counts = games[State.OPEN], []
     if finished := games.total() - playing:
-        solved = plural(
-            "**{n} of {total} solved it**",
-            "**{n} of {total} solved it**",
-            games[State.WON],
-            total=number(finished),
-        )
-        counts.append(solved)
+        counts.append(phrases.solved(games[State.WON], finished))
     if playing:
-        counts.append(plural("{n} still playing", "{n} still playing", playing))
+        counts.append(phrases.still_playing(playing))
     return [*lines, " · ".join(counts) or _("No one has played yet.")]
 
 
@@ -137,11 +131,7 @@ def _own_line(own: Page) -> str | None:
     ranking = own.standings.ranking
     if not ranking.own:
         return _(phrases.SUPPLIER) if own.is_supplier else own.unlisted
-    place = _(
-        "Your place: **{place}** of {total}",
-        place=number(ranking.own.place),
-        total=number(ranking.total),
-    )
+    place = phrases.own_place(ranking.own.place, ranking.total)
     return f"{place} · {_figures(ranking.own, own.standings.event)}"
 
 

@@ -7,13 +7,13 @@ from discord import app_commands
 from bot.core.render.screen import Screen, notice, question, reason
 from bot.core.service import repeats
 from bot.interactions.boundary import handler
-from bot.interactions.exchange import Exchange
+from bot.interactions.exchange import Exchange, in_time
 from bot.interactions.options import LANGUAGE_HELP, choose_language
 from bot.interactions.routes import Routes
 from bot.matches.commands.cards import click, post_card
 from bot.matches.render import challenge as pages
 from bot.matches.service import challenges
-from bot.play.commands.solo import in_time, show
+from bot.play.commands.solo import show
 from engine.text import _, later
 from engine.words import Refusal, tidy
 from model.matches import Stage

@@ -13,7 +13,7 @@ from bot.matches.service.cards import MatchCard
 from bot.play.render.board import board
 from bot.play.service.views import BoardView
 from engine.board import LOSS
-from engine.text import _, number, plural
+from engine.text import _, plural
 from locales import using
 from model.modes import Mode
 
@@ -55,7 +55,7 @@ def _challenge(title: str, card: MatchCard) -> Screen:
         lines.append(_("It is not in the word list: it may be a name or an in-joke."))
     lines += ["", *_scores(card)]
     if playing:
-        lines.append(plural("{n} still playing", "{n} still playing", playing))
+        lines.append(phrases.still_playing(playing))
     if not card.tally:
         lines.append(_("No one has played yet.") if match.is_live else _("No one played."))
     if match.is_live:
@@ -75,14 +75,7 @@ def _scores(card: MatchCard) -> list[str]:
     if not (finished := sum(scores.values())):
         return []
     solved = finished - scores.get(LOSS, 0)
-    lines = [
-        plural(
-            "**{n} of {total} solved it**",
-            "**{n} of {total} solved it**",
-            solved,
-            total=number(finished),
-        )
-    ]
+    lines = [phrases.solved(solved, finished)]
     for score in sorted(scores):
         names = [name_of(player, card.names) for player, own in card.best if own == score]
         listed = [", ".join(names), *phrases.and_more(scores[score] - len(names))]

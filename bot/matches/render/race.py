@@ -94,7 +94,7 @@ def _progress(title: str, card: MatchCard) -> Screen:
         lines += [f"**{name}** · {state}", latest or "⬜" * len(match.answer)]
     if rest := phrases.and_more(len(card.racers) - IN_FULL):
         playing = sum(game.board.is_open for game in card.games)
-        lines += [*rest, "", plural("{n} still playing", "{n} still playing", playing)]
+        lines += [*rest, "", phrases.still_playing(playing)]
     buttons = [Button(_("Open my board"), f"race-board:{match.id}", ButtonStyle.primary)]
     if any(not game.board.is_open for game in card.games):
         buttons.append(Button(_("End race"), f"race-ask-end:{match.id}"))

@@ -4,6 +4,7 @@ import discord
 
 from bot.interactions import wire
 from bot.interactions.kit import Kit
+from bot.outbox import delivery
 from bot.pasted.render.imports import COUNTED, REFUSED
 from bot.pasted.service import following, marks
 from model.imports import Mark, Verdict
@@ -17,7 +18,7 @@ async def send(kit: Kit, job: Job) -> None:
     db, mark = kit.installation.db, Mark.of(job)
     if not (followed := await following.under_way(db, mark.server_id, mark.channel_id)):
         return
-    message = kit.client.get_partial_messageable(mark.place_id).get_partial_message(mark.message_id)
+    message = delivery.message_at(kit.client, mark.place_id, mark.message_id)
     try:
         if mark.verdict is not Verdict.NO_LONGER_REFUSED:
             await message.add_reaction(COUNTED if mark.verdict is Verdict.COUNTED else REFUSED)

@@ -7,7 +7,6 @@ from discord import app_commands
 from bot.core.render.phrases import name_of
 from bot.interactions.boundary import handler
 from bot.interactions.exchange import Exchange
-from bot.interactions.kit import paint
 from bot.interactions.posting import publish_claimed
 from bot.interactions.routes import Routes
 from bot.play.render import share as shares
@@ -47,9 +46,7 @@ async def share(x: Exchange, game_id: int, reviewed: int = 0) -> None:
             _("This game has already been shared here, by {player}.", player=who)
         ) from None
     release = partial(sharing.release, x.caller, view.game.id, review=bool(reviewed))
-    draw = partial(shares.share, view, x.caller.name, judged)
-    picture = await paint(art.draw) if (art := draw().illustration) else None
-    await publish_claimed(x, release, lambda picture: draw().illustrated(picture), picture)
+    await publish_claimed(x, release, partial(shares.share, view, x.caller.name, judged))
 
 
 ROUTES: Routes = {"analysis": analyse, "share": share}

@@ -1,13 +1,11 @@
 """/wordle, /guess, /giveup and /help, and the buttons of a private board."""
 
-import asyncio
-from collections.abc import Awaitable
-from typing import Literal, TypeVar
+from typing import Literal
 
 from discord import app_commands
 
 from bot.interactions.boundary import handler
-from bot.interactions.exchange import Exchange
+from bot.interactions.exchange import Exchange, in_time
 from bot.interactions.options import LANGUAGE_HELP, Length, choose_language
 from bot.interactions.routes import Routes
 from bot.play.render import guessing
@@ -24,13 +22,7 @@ from model.events import LENGTHS
 from model.games import split_key
 from model.modes import Mode
 from model.players import Theme
-from storage.database import StorageError
 from wordlists import languages
-
-T = TypeVar("T")
-
-FORM_WAIT = 0.8
-"""A form cannot be deferred, so it waits only this long for the database."""
 
 
 @app_commands.command(description=later("Play today's Wordle, or carry on with your game"))
@@ -151,14 +143,6 @@ async def ask_for_guess(
     await x.ask(
         guessing.form(f"{route}:{game_id}", length, languages.load(code), refused, shown, theme)
     )
-
-
-async def in_time(reading: Awaitable[T]) -> T | None:
-    """What a form can do without."""
-    try:
-        return await asyncio.wait_for(reading, FORM_WAIT)
-    except (TimeoutError, StorageError):
-        return None
 
 
 ROUTES: Routes = {

@@ -15,7 +15,6 @@ from bot.core.render.screen import (
     GREY,
     YELLOW,
     Button,
-    Illustration,
     Screen,
     Upload,
     discuss_button,
@@ -69,12 +68,9 @@ def _several(view: BoardView) -> Screen:
         return in_words
 
     def around(picture: bytes) -> Screen:
-        with writing(language):
-            upload = Upload("boards.png", picture, variants.alt_text(boards))
-            return _around(view, [], picture=upload)
+        return _around(view, [], picture=Upload("boards.png", picture, variants.alt_text(boards)))
 
-    draw = partial(variants.picture, boards, view.theme, language)
-    return in_words._replace(illustration=Illustration(draw, around))
+    return in_words.illustrated(partial(variants.picture, boards, view.theme, language), around)
 
 
 def _around(

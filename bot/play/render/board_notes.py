@@ -28,9 +28,7 @@ def lines(view: BoardView) -> list[str]:
         notes += _round(view, view.round)
     elif race := view.race:
         if race.place:
-            notes.append(
-                _("Your place: **{place}** of {total}", place=race.place, total=race.racers)
-            )
+            notes.append(phrases.own_place(race.place, race.racers))
         elif race.running:
             notes.append(_("Your place is not settled yet."))
         if race.running:

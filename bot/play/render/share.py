@@ -7,7 +7,7 @@ from discord import ButtonStyle
 
 from bot.core.render import phrases
 from bot.core.render.grid import squares
-from bot.core.render.screen import Button, Illustration, Screen, Upload, notice, play_button
+from bot.core.render.screen import Button, Screen, Upload, notice, play_button
 from bot.core.service.series import out_of_six, puzzle_name, series_of
 from bot.play.render import variants
 from bot.play.service.views import BoardView
@@ -47,10 +47,8 @@ def _several(view: BoardView, name: str) -> Screen:
         return plain
     said = _("The coloured squares of each board, with no letters.")
     draw = partial(variants.picture, game, view.theme, view.library.language, letters=False)
-    return plain._replace(
-        illustration=Illustration(
-            draw, lambda png: plain._replace(upload=Upload("share.png", png, said))
-        )
+    return plain.illustrated(
+        draw, lambda png: plain._replace(upload=Upload("share.png", png, said))
     )
 
 

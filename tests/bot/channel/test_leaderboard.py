@@ -133,3 +133,16 @@ async def test_the_menus_choose_a_period_and_among_the_servers_games(world):
     assert len(lines(await world.alice.choose(page, "Game", "All games"))) == 2
     chosen = [o["label"] for menu in page.menus.values() for o in menu["options"] if o["default"]]
     assert chosen == ["Week", "All games"]
+
+
+async def test_a_week_and_a_month_are_the_same_in_every_time_zone(world):
+    world.set_clock("2026-01-06 10:00")
+    await world.bob.slash("settings", timezone="Auckland")
+    await world.alice.daily(2)
+    await world.bob.daily(4)
+    world.set_clock("2026-01-06 12:00")
+    await world.bob.daily(4)
+    for person in (world.alice, world.bob):
+        for period in ("week", "month"):
+            seen = await person.slash("leaderboard", period=period)
+            assert lines(seen) == ["1 Bob 6 points", "2 Alice 5 points"]

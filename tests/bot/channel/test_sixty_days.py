@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.channel.jobs import today as card_job
+from bot.channel.render import today_picture
 from bot.play.service import solo
 from bot.play.service.choosing import Request
 from tests.support.company import caller, every_figure, titled
@@ -100,7 +100,7 @@ class Audit:
 
 @pytest.mark.slow
 async def test_sixty_days(world, monkeypatch):
-    monkeypatch.setattr(card_job, "_picture", lambda card: None)  # Thousands would take minutes.
+    monkeypatch.setattr(today_picture, "draw", lambda *_: None)  # Thousands would take minutes.
     live, audit, cards = world.guild.create_text_channel("live"), Audit(world), {}
     rng = random.Random(60)
     people = {world.person(f"P{n}"): ZoneInfo(ZONES[n % len(ZONES)]) for n in range(30)}

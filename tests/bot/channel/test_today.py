@@ -6,7 +6,7 @@ import re
 import discord
 import pytest
 
-from bot.channel.jobs import today as card_job
+from bot.channel.render import today_picture
 from engine.calendar import DAY
 from storage.database import Statement
 from tests.support.company import crowd, play, titled, vanish
@@ -285,10 +285,23 @@ async def test_boards_jump_to_a_member(world):
 
 
 async def test_a_name_that_the_picture_cannot_draw_is_numbered_in_both(world, monkeypatch):
-    drawn, picture = [], card_job._picture
-    monkeypatch.setattr(card_job, "_picture", lambda each: drawn.append(each) or picture(each))
+    drawn, picture = [], today_picture.draw
+    monkeypatch.setattr(today_picture, "draw", lambda *all_: drawn.append(all_) or picture(*all_))
     for name in ("李明 Li", "Đặng 🌸", "🌸", "Ольга", "𝓐𝓷𝓷"):
         await world.person(name).daily(1)
     card = await world.alice.slash("today")
     assert "李明 Li\xa0(1), Đặng 🌸, 🌸\xa0(2), Ольга, 𝓐𝓷𝓷\n" in card
     assert [board.name for board in drawn[-1]] == ["(1)", "Đặng", "(2)", "Ольга", "Ann"]
+
+
+@pytest.mark.parametrize("elsewhere", [0, 5])
+async def test_who_is_playing_is_the_same_however_many_play_elsewhere(world, elsewhere):
+    """It is found through the members or through the open games, whichever are fewer."""
+    hidden = world.person("Hidden")
+    for person in (world.bob, hidden, *(world.person(f"P{n}").in_dm for n in range(elsewhere))):
+        await person.guess("crane")
+    await world.alice.guess("crane", "build")
+    await world.cara.daily(2)
+    await world.admin.slash("wordle-admin", hide=hidden.member)
+    card = await world.cara.slash("today")
+    assert card.text.endswith("Playing now\nAlice · guess 3\nBob · guess 2")

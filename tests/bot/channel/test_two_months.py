@@ -11,7 +11,7 @@ from zoneinfo import ZoneInfo
 import discord
 import pytest
 
-from bot.channel.jobs import today as card_job
+from bot.channel.render import today_picture
 from bot.play.service import solo
 from bot.play.service.choosing import Request
 from engine.analysis.review import Reviewer
@@ -101,7 +101,7 @@ def check_awards(text, scores, month):
 
 @pytest.mark.slow
 async def test_two_months(tmp_path, errors, monkeypatch):
-    monkeypatch.setattr(card_job, "_picture", lambda card: None)  # Thousands would take minutes.
+    monkeypatch.setattr(today_picture, "draw", lambda *_: None)  # Thousands would take minutes.
     async with World(str(tmp_path / "db")).running(answers=None) as world:
         rng, words = random.Random(24), world.bot.kit.installation.shelf.home.words(5)
         answers, reviewer = list(words.answers), Reviewer(words)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.play.commands import solo
+from bot.interactions import exchange
 from engine.calendar import DAY, HOUR
 from tests.support.company import challenge, race
 
@@ -207,7 +207,7 @@ async def test_a_coop_form_offers_a_refused_word_only_to_its_author(world):
 
 async def test_the_form_opens_without_clues_when_the_database_is_slow(world, monkeypatch):
     board = await world.alice.guess("crane")
-    monkeypatch.setattr(solo, "FORM_WAIT", 0)
+    monkeypatch.setattr(exchange, "FORM_WAIT", 0)
     opened = await world.alice.click(board, "Guess")
     assert opened.form["text"] == ""
     assert "won in 2" in await world.alice.submit(opened, "stone")

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Mapping, Sequence
-from itertools import count
 from typing import NamedTuple
 
 from bot.channel.service import reviews
@@ -10,6 +9,7 @@ from bot.channel.service.news.choosing import choose
 from bot.channel.service.news.facts import MAX_NAMED, Facts, Form, Story
 from bot.channel.service.today import Scores
 from bot.core.service.series import series_of
+from engine.stats import streaks
 from locales import using
 from model.rankings import Standing, Turnout, month_of, week_of
 from model.servers import Day
@@ -78,13 +78,8 @@ async def _run_before(db: Database, day: Day, player_id: int, here: Mapping[int,
     scores, excused = (
         await records.dailies(db, player_id, day.series) if series.language else (here, ())
     )
-    run = 0
-    for puzzle in count(day.puzzle - 1, -1):
-        if puzzle in scores and series.measure.points(scores[puzzle]):
-            run += 1
-        elif puzzle in scores or puzzle not in excused:
-            break
-    return run
+    earlier = {puzzle: score for puzzle, score in scores.items() if puzzle < day.puzzle}
+    return streaks(series.measure.grades(earlier), day.puzzle, excused).current
 
 
 async def _season(db: Database, day: Day, until: int) -> Sequence[Standing]:
