@@ -29,7 +29,7 @@ bench: $(DEV)
 	$(BIN)/python -m benchmarks $(ARGS)
 
 kill-test: $(DEV)
-	WORDLE_KILLS=1000 WORDLE_TEST_POSTGRES=1 $(BIN)/pytest -n 2 -rP -m '' tests/process/test_kills.py
+	WORDLE_KILLS=1000 WORDLE_TEST_POSTGRES=1 $(BIN)/pytest -n 4 -rP -m '' tests/process/test_kills.py
 
 image-test: $(DEV)
 	$(BIN)/pytest -m image tests/process/test_image.py

@@ -65,7 +65,7 @@ def main():
             asyncio.run(draw(Path(sys.argv[1]), *sys.argv[2:3], wanted=wanted, days=12, size=size))
         return
     with tempfile.TemporaryDirectory() as folder:
-        names = ["today", "won", "stats"]
+        names = ["today", "won", "quad", "stats"]
         asyncio.run(draw(Path(folder), wanted=names))
         side_by_side([f"{folder}/{name}.png" for name in names], README_PICTURE)
 
