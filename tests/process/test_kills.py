@@ -6,6 +6,7 @@ import os
 import random
 import time
 from collections import Counter, defaultdict
+from contextlib import suppress
 from datetime import UTC
 from functools import partial
 
@@ -146,8 +147,10 @@ def marked(discord):
 
 async def keep_doing(discord, action, answered):
     while True:
-        if await action(discord, player := next(new_players)):
-            answered.add(player)
+        with suppress(ConnectionResetError):  # The gateway of a bot that has just been killed.
+            if await action(discord, player := next(new_players)):
+                answered.add(player)
+        await asyncio.sleep(0)
 
 
 async def import_again(discord, ask):
