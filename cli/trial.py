@@ -22,6 +22,7 @@ from bot.outbox.permissions import (
     TO_POST,
     TO_REACT,
     TO_READ,
+    Access,
     Seat,
 )
 from bot.pasted.jobs.reading import can_see_text
@@ -36,6 +37,10 @@ LONGEST_WAIT = 30.0
 Say = Callable[[str], None]
 
 
+class Skipped(Exception):
+    """A step needs the message that could not be posted."""
+
+
 class Trial:
     """The requests, in one channel. What each makes is removed when `mess` closes."""
 
@@ -47,7 +52,7 @@ class Trial:
     @property
     def message(self) -> discord.PartialMessage:
         if not self._message:
-            raise Refusal("Not tried, as nothing could be posted.")
+            raise Skipped
         return self._message
 
     async def post(self) -> None:
@@ -147,29 +152,27 @@ async def run(client: discord.Client, channel_id: int, say: Say) -> bool:
     """Say what works in a channel and what each failure needs. Return whether all of it works."""
     seat, name = await _find(client, channel_id)
     say(f"\nTrying #{name} in {seat.guild.name}, as {client.user}:")
-    access, trial, failures = (
-        await seat.access_to(channel_id),
-        Trial(client, seat, channel_id, say),
-        0,
-    )
-    in_server = permissions.Access(seat.me.guild_permissions)
+    here, in_server = await seat.access_to(channel_id), Access(seat.me.guild_permissions)
+    trial, worked, link_helps = Trial(client, seat, channel_id, say), 0, False
     async with trial.mess:
         for step in STEPS:
+            verdict, cause = await _try(step, trial)
             is_role = step.needs == TO_CROWN
-            missing = (in_server if is_role else access).lacks(step.needs)
-            cause = await _failure(step, trial)
-            if missing:  # Without some, Discord takes the request and leaves a part of it out.
+            # Without some permissions, Discord takes the request and leaves a part of it out.
+            if missing := (in_server if is_role else here).lacks(step.needs):
                 where = "in Server Settings, under Roles" if is_role else f"in #{name}"
-                cause = f"Give the bot {listing(missing)} {where}."
-            say(f"  {'FAILED' if cause else 'ok':7}{step.name}, for {step.serves}")
+                verdict, cause = "FAILED", f"Give the bot {listing(missing)} {where}."
+                link_helps |= bool(in_server.lacks(step.needs))
+            say(f"  {verdict:8}{step.name}, for {step.serves}")
             if cause:
-                say(f"{'':9}{cause}")
-                failures += 1
+                say(f"{'':10}{cause}")
+            worked += verdict == "ok"
     if not await can_see_text(client):
         say(f"Only importing needs this: {problem(Problem.NO_MESSAGE_CONTENT)}")
-    link = permissions.invite_link(client)
-    say(f"This link asks for every permission: {link}" if failures else "Everything works.")
-    return not failures
+    if link_helps:
+        say(f"This link asks for every permission: {permissions.invite_link(client)}")
+    say(f"{worked} of {len(STEPS)} worked.")
+    return worked == len(STEPS)
 
 
 async def _find(client: discord.Client, channel_id: int) -> tuple[Seat, str]:
@@ -191,14 +194,17 @@ async def _find(client: discord.Client, channel_id: int) -> tuple[Seat, str]:
     return seat, channel.name
 
 
-async def _failure(step: Step, trial: Trial) -> str | None:
+async def _try(step: Step, trial: Trial) -> tuple[str, str]:
+    """A verdict, and the cause of a failure."""
     try:
         await step.attempt(trial)
+    except Skipped:
+        return "skipped", ""
     except Refusal as refusal:
-        return str(refusal)
+        return "FAILED", str(refusal)
     except wire.FAILURES as error:
-        return f"Discord did not take it: {error}"
-    return None
+        return "FAILED", f"Discord did not take it: {error}"
+    return "ok", ""
 
 
 def _card(state: str, picture: Upload | None = None) -> Screen:

@@ -60,7 +60,16 @@ async def test_a_refusal_that_no_permission_explains_is_given_in_discords_words(
     worked, said = await try_in(world, world.channel)
     assert not worked
     assert "20016): Slow" in said
-    assert said.count("nothing could be posted") == 3
+    assert (said.count("FAILED"), said.count("skipped")) == (1, 3)
+
+
+async def test_the_link_is_not_offered_for_what_only_the_channel_denies(world):
+    grant(world, EVERYTHING)
+    world.forbid(world.channel, add_reactions=True)
+    worked, said = await try_in(world, world.channel)
+    assert (worked, "Give the bot Add Reactions in #" in said) == (False, True)
+    assert "oauth2" not in said
+    assert said.endswith("6 of 7 worked.")
 
 
 async def test_message_content_is_only_mentioned(world):

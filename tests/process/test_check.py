@@ -21,7 +21,7 @@ async def test_it_works_beside_a_running_bot(discord, bot, tmp_path, channel):
     discord.history = [(1, {})]
     done = await check(discord, tmp_path, channel)
     assert (done.returncode, done.stderr) == (0, "")
-    assert done.stdout.endswith("Everything works.\n")
+    assert done.stdout.endswith("7 of 7 worked.\n")
     assert discord.gateway.events["identify"] == 1
     assert "Guess 1 of 6" in await discord.slash(1, "wordle")
 
