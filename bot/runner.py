@@ -4,8 +4,8 @@ import asyncio
 import gc
 import logging
 import signal
-from collections.abc import Iterator
-from contextlib import AsyncExitStack, contextmanager, suppress
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 
 import discord
 
@@ -16,7 +16,7 @@ from bot.core.service.installation import Installation
 from bot.interactions import internals, wire
 from bot.interactions.pace import paced
 from storage.connect import connect
-from storage.database import Database
+from storage.database import Database, StorageError
 from wordlists.shelf import Shelf
 
 log = logging.getLogger(__name__)
@@ -38,8 +38,7 @@ async def run(config: Config, shelf: Shelf) -> None:
             asyncio.get_running_loop().add_signal_handler(signum, stop.set)
 
     async with AsyncExitStack() as stack:
-        db = await connect(config.database.get_secret_value())
-        stack.push_async_callback(db.close)
+        db = await stack.enter_async_context(_opened(config))
         installation = await Installation.load(db, shelf, config.timezone)
         bot = WordleBot(installation, config.shard_count, config.shard_ids)
         await stack.enter_async_context(bot)
@@ -52,6 +51,18 @@ async def run(config: Config, shelf: Shelf) -> None:
         gc.set_threshold(5000, 1, 1)
         await _serve(bot, config, stop)
     log.info("Stopped")
+
+
+@asynccontextmanager
+async def _opened(config: Config) -> AsyncIterator[Database]:
+    db = await connect(config.database.get_secret_value())
+    try:
+        yield db
+    except StorageError:
+        await db.verify()  # Which names the cause, if that is damage.
+        raise
+    finally:
+        await db.close()
 
 
 async def _serve(bot: WordleBot, config: Config, stop: asyncio.Event) -> None:

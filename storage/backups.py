@@ -8,6 +8,7 @@ from pathlib import Path
 from storage.backends.sqlite_file import (
     beside,
     copy,
+    damage_flag,
     explained,
     inspect,
     locked,
@@ -66,6 +67,7 @@ def restore(source: Path, path: Path) -> Path | None:
                 beside(path, suffix).rename(beside(kept, suffix))
             beside(path, suffix).unlink(missing_ok=True)
         incoming.rename(path)
+        damage_flag(path).unlink(missing_ok=True)
     return kept
 
 

@@ -3,17 +3,15 @@
 import asyncio
 import sqlite3
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, nullcontext
 from functools import cache, partial
 from pathlib import Path
-from threading import Thread
 from typing import Any, Self, TypeVar
 
 import aiosqlite
 
 from storage import batching
-from storage.backends import sqlite_file
+from storage.backends import sqlite_check, sqlite_file
 from storage.batching import Batcher, Query, Write
 from storage.database import REPORTS, Conflict, Database, Row, Statement, Unavailable, Uncertain
 
@@ -38,6 +36,7 @@ class SQLite(Database):
     ) -> None:
         super().__init__()
         self._held, self._unchecked = held, unchecked
+        self._check: asyncio.Task[None] | None = None
         self._writer, reader, *self._reporters = connections
         self._writes = Batcher(partial(_in_one_hop, self._writer, _write_all))
         self._reads = Batcher(partial(_in_one_hop, reader, _read_all))
@@ -73,23 +72,13 @@ class SQLite(Database):
         await self._writes.submit(statements)
 
     async def verify(self) -> None:
-        if not (path := self._unchecked):
-            return
-        outcome = Future[None]()
-
-        def check() -> None:
-            try:
-                sqlite_file.check_in_use(path)
-                outcome.set_result(None)
-            except Exception as error:
-                outcome.set_exception(error)
-
-        # Before 3.41 a check cannot be interrupted, and a shutdown must not wait for it.
-        outcome.set_running_or_notify_cancel()
-        Thread(target=check, daemon=True).start()
-        await asyncio.wrap_future(outcome)
+        if self._unchecked:
+            self._check = self._check or asyncio.create_task(sqlite_check.run(self._unchecked))
+            await asyncio.shield(self._check)
 
     async def scrub(self) -> bool:
+        if self._check and not self._check.done():
+            return False  # It would wait for the check in vain, with every write behind it.
         try:
             ((busy, *_),) = await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
         except sqlite3.Error:
@@ -100,6 +89,9 @@ class SQLite(Database):
         return nullcontext(True)
 
     async def close(self) -> None:
+        if self._check:
+            self._check.cancel()
+            await asyncio.wait([self._check])
         for batcher in (self._reads, self._writes):
             await batcher.finish()
         await self._held.aclose()

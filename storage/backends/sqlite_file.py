@@ -5,7 +5,7 @@ import os
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Literal
 
@@ -21,6 +21,10 @@ Check = Literal["quick_check", "integrity_check"]
 OLDEST_SQLITE = (3, 35)
 SMALL = 32 << 20
 """A file of up to so many bytes is checked in a moment, and so before it is opened."""
+
+
+class Damaged(Unusable):
+    """A file is corrupt, or is no database."""
 
 
 def lock(path: Path) -> BaseFileLock:
@@ -74,7 +78,7 @@ def inspect(path: Path, check: Check | None = "quick_check") -> int:
     except sqlite3.OperationalError as error:
         raise Unusable(f"Cannot read {path}: {error}.") from None
     except sqlite3.DatabaseError as error:
-        raise Unusable(
+        raise Damaged(
             f"{path} is corrupt, or not a database ({error}). Nothing was removed. "
             "Find a sound backup, and give that to `wordle restore`."
         ) from None
@@ -85,18 +89,7 @@ def inspect(path: Path, check: Check | None = "quick_check") -> int:
 def can_be_checked_later(path: Path) -> bool:
     """Whether a database is large, needs no upgrade, and has not been found damaged before."""
     is_large = path.exists() and path.stat().st_size > SMALL
-    return is_large and not _flag(path).exists() and inspect(path, None) == schema.LATEST
-
-
-def check_in_use(path: Path) -> None:
-    """Check an open database. If it is damaged, the next start checks it before all else."""
-    try:
-        inspect(path)
-    except Unusable:
-        with suppress(OSError):
-            _flag(path).touch()
-        raise
-    log.info("The database has been checked, and is sound")
+    return is_large and not damage_flag(path).exists() and inspect(path, None) == schema.LATEST
 
 
 def migrate(path: Path, target: int = schema.LATEST, *, checked: bool = True) -> None:
@@ -109,7 +102,7 @@ def migrate(path: Path, target: int = schema.LATEST, *, checked: bool = True) ->
         copy(path, saved)
         log.info("Upgrading the database from version %d. Its backup is %s", version, saved)
     with explained(f"Cannot set up {path}"), closing(sqlite3.connect(path)) as connection:
-        _flag(path).unlink(missing_ok=True)
+        damage_flag(path).unlink(missing_ok=True)
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA secure_delete = ON")  # A dropped table holds players' names.
         for number in range(version + 1, target + 1):
@@ -171,7 +164,8 @@ def unused(path: Path, label: str) -> Path:
     return name
 
 
-def _flag(path: Path) -> Path:
+def damage_flag(path: Path) -> Path:
+    """While this file exists, a database of any size is checked before it is opened."""
     return beside(path.resolve(), ".damaged")
 
 

@@ -162,13 +162,32 @@ async def test_a_bad_database_is_refused_untouched_before_login(
     assert not discord.requests
 
 
+def make_large(path):
+    sqlite_file.migrate(path)
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute("INSERT INTO news VALUES (5, 'en', 1, zeroblob(?), '')", (sqlite_file.SMALL,))
+
+
+async def test_damage_that_start_up_meets_first_is_named_as_damage(new_bot, tmp_path):
+    path = tmp_path / "wordle.db"
+    make_large(path)
+    with closing(sqlite3.connect(path)) as db:
+        ((page,),) = db.execute("SELECT rootpage FROM sqlite_master WHERE name = 'meta'")
+    with path.open("r+b") as file:
+        file.seek(4096 * (page - 1))
+        file.write(bytes(4096))
+    bot = new_bot(WORDLE_DATABASE=path)
+    await bot.launch()
+    assert await bot.wait() == 2
+    assert ("wordle restore" in bot.log, "Traceback" in bot.log) == (True, False)
+    assert sqlite_file.damage_flag(path).exists()
+
+
 async def test_damage_in_a_large_database_stops_the_bot_and_is_then_refused_before_login(
     discord, new_bot, tmp_path
 ):
     path = tmp_path / "wordle.db"
-    sqlite_file.migrate(path)
-    with closing(sqlite3.connect(path)) as db, db:
-        db.execute("INSERT INTO news VALUES (5, 'en', 1, zeroblob(?), '')", (sqlite_file.SMALL,))
+    make_large(path)
     async with new_bot(WORDLE_DATABASE=path) as bot:
         await bot.says("has been checked, and is sound")
         assert "Guess 1 of 6" in await discord.slash(1, "wordle")
