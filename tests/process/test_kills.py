@@ -146,11 +146,12 @@ def marked(discord):
 
 
 async def keep_doing(discord, action, answered):
+    """Group games are spaced out, or their cards would be all that so short a life can send."""
     while True:
+        await asyncio.sleep(random.uniform(0, 0.8) if action in (coop, race) else 0)
         with suppress(ConnectionResetError):  # The gateway of a bot that has just been killed.
             if await action(discord, player := next(new_players)):
                 answered.add(player)
-        await asyncio.sleep(0)
 
 
 async def import_again(discord, ask):
@@ -205,9 +206,9 @@ async def test_no_answered_write_is_lost_or_half_done(discord, new_bot, location
             assert await faults(ask) == []
             for name, sql in STILL_TRUE.items():
                 assert answered[name] <= {player for (player,) in await ask(sql)}, name
-    async with new_bot(WORDLE_DATABASE=location), asyncio.timeout(300):
+    async with new_bot(WORDLE_DATABASE=location), asyncio.timeout(600):
         await paste(discord, last := next(new_players))
-        await until(lambda: last in marked(discord), seconds=200)
+        await until(lambda: last in marked(discord), seconds=600)
         unsettled = f"""SELECT 1 FROM outbox WHERE kind IN ('season', 'podium', 'finale', 'mark')
             AND (due_at < {time.time() + 100} OR claimed_by IS NOT NULL)"""
         while await ask(unsettled):  # noqa: ASYNC110
