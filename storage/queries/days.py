@@ -74,13 +74,10 @@ def redraw_all(servers: Audience, now: float) -> list[Statement]:
 
 async def streak(db: Database, day: Day) -> int:
     """For how many puzzles in a row, up to this one, the group has won."""
-    rows = await db.read(
-        """WITH RECURSIVE run (puzzle) AS (
-            SELECT CAST(? AS INTEGER) UNION ALL SELECT run.puzzle - 1 FROM run JOIN group_wins w
-            ON w.server_id = ? AND w.series = ? AND w.puzzle = run.puzzle
-        ) SELECT COUNT(*) - 1 FROM run""",
-        day.puzzle,
-        day.server_id,
-        day.series,
-    )
+    # One pass. As a recursive query, PostgreSQL reads all of the wins for each day of the streak.
+    sql = """SELECT COUNT(*) FROM (
+        SELECT puzzle + ROW_NUMBER() OVER (ORDER BY puzzle DESC) - 1 AS unbroken_to
+        FROM group_wins WHERE server_id = ? AND series = ? AND puzzle <= ?
+    ) AS wins WHERE unbroken_to = ?"""
+    rows = await db.read(sql, *day, day.puzzle)
     return int(rows[0][0])
